@@ -1,0 +1,58 @@
+"""The command line. Each module in `commands` is one command, and loads only when it is used."""
+
+import importlib
+import pkgutil
+import sys
+from typing import Annotated
+
+import typer
+
+from farmcalc import __version__
+from farmcalc.cli import commands
+from farmcalc.cli.output import FAULT, UNREADABLE, complain
+from farmcalc.errors import FarmcalcError, IllegalMoveError
+from farmcalc.rules import farmyard
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        build = "plain Python" if farmyard.__file__.endswith(".py") else "compiled"
+        print(f"farmcalc {__version__} ({build})")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Show version and build."
+        ),
+    ] = False,
+) -> None:
+    """Score, analyse and simulate games of Agricola. An unofficial fan project."""
+
+
+def _app(arguments: list[str]) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_top)
+    modules = {m.name.rstrip("_"): m.name for m in pkgutil.iter_modules(commands.__path__)}
+    for name in arguments[:1] if arguments and arguments[0] in modules else modules:
+        command = importlib.import_module(f"{commands.__name__}.{modules[name]}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run one command, and exit with its status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        _app(arguments)(arguments, prog_name="farmcalc")
+    except FarmcalcError as error:
+        complain(str(error))
+        sys.exit(FAULT if isinstance(error, IllegalMoveError) else UNREADABLE)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(UNREADABLE)
