@@ -1,0 +1,1 @@
+"""The farm model and the rules that scorer, calculators and simulator share."""

@@ -1,0 +1,82 @@
+"""What a harvest asks and gives: food, fuel, income from cards and newborn animals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from farmcalc.rules.card import Ability
+from farmcalc.rules.farm import FarmState
+from farmcalc.rules.goods import ANIMALS, CLAY, FOOD, FUEL, STONE, WOOD, Goods
+from farmcalc.rules.housing import housing
+
+HARVEST_START: Final = "harvest start"
+FIELD_PHASE_START: Final = "field phase start"
+FIELD_PHASE: Final = "field phase"  # once the crops are in
+
+_INSULATION: Final = {WOOD: 0, CLAY: 1, STONE: 2}
+
+
+class HarvestIncome(Ability):
+    """Goods that come by themselves at one moment of a harvest: `income(farm, round)`."""
+
+    def __init__(self, moment: str, text: str, income: Callable[[FarmState, int], Goods]) -> None:
+        super().__init__(text)
+        self.moment = moment
+        self.income = income
+
+
+class Heating(Ability):
+    """Changes the fuel that the house needs: `change(farm, fuel)`."""
+
+    def __init__(self, text: str, change: Callable[[FarmState, int], int], order: int = 0) -> None:
+        super().__init__(text)
+        self.change = change
+        self.order = order  # higher ones apply later
+
+
+def food_needed(farm: FarmState, solo: bool = False) -> int:
+    return (3 if solo else 2) * (farm.people - farm.newborns) + farm.newborns
+
+
+def feed(farm: FarmState, solo: bool = False) -> int:
+    """Pay the family's food, begging for what is short. Return the food paid."""
+    needed = food_needed(farm, solo)
+    paid = min(needed, farm.goods[FOOD])
+    farm.goods[FOOD] -= paid
+    farm.begging += needed - paid
+    return paid
+
+
+def fuel_needed(farm: FarmState) -> int:
+    """Return the fuel that heats the house, in a game with Farmers of the Moor."""
+    fuel = farm.rooms - _INSULATION[farm.house]
+    for heating in sorted(farm.abilities.of(Heating), key=lambda heating: heating.order):
+        fuel = heating.change(farm, fuel)
+    return max(0, fuel)
+
+
+def heat(farm: FarmState, fuel: int) -> None:
+    """Pay this much fuel, which may be less than is held. A person goes to bed for each short."""
+    farm.people_in_bed = min(farm.people, max(0, fuel_needed(farm) - fuel))
+    farm.goods[FUEL] -= fuel
+
+
+def parents(farm: FarmState) -> list[int]:
+    """Return the kinds of animal that can breed."""
+    return [animal for animal in ANIMALS if farm.goods[animal] >= 2]
+
+
+def litters(farm: FarmState, kinds: list[int]) -> list[list[int]]:
+    """Return each choice of newborns among `kinds` that fits and leaves no room for another."""
+    room = housing(farm)
+    found: list[int] = []
+    for chosen in range((1 << len(kinds)) - 1, -1, -1):
+        if any(chosen & larger == chosen for larger in found):
+            continue
+        supply = farm.goods.copy()
+        for i, animal in enumerate(kinds):
+            supply[animal] += chosen >> i & 1
+        if room.fits(supply):
+            found.append(chosen)
+    return [[a for i, a in enumerate(kinds) if chosen >> i & 1] for chosen in found] or [[]]
