@@ -1,0 +1,1 @@
+"""What the cards do: a module for each deck, or part of one."""

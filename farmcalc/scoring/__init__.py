@@ -1,0 +1,1 @@
+"""Scoring and validating final positions."""
