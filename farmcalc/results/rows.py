@@ -1,0 +1,135 @@
+"""One game as plain rows, ready for the tables."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from farmcalc.cards import CARDS
+from farmcalc.rules.card import Card
+from farmcalc.rules.farm import FarmState
+from farmcalc.rules.goods import NAMES, POINTS, good_named
+from farmcalc.rules.notation import farmyard_rows, parse_farmyard
+from farmcalc.scoring.score import Score
+
+Row = dict[str, Any]
+
+_ROW_BREAK = " / "
+
+
+@dataclass(frozen=True)
+class Flow:
+    """Goods that a player gained (a positive amount) or gave up.
+
+    `cause` is a word such as "space", "card", "harvest" or "feeding". `source` is the id of the
+    card behind the flow, or else the name of the action space, or else empty.
+    """
+
+    round: int
+    seat: int
+    good: str
+    amount: int
+    cause: str
+    source: str = ""
+
+
+@dataclass
+class GameRows:
+    """A game's row of the `games` table, and its rows of the others.
+
+    Rows leave out `game`, which the store fills in, and any column that is not known. `flows` is
+    for reviewing the one game, and is not stored.
+    """
+
+    game: Row
+    players: list[Row] = field(default_factory=list)
+    cards: list[Row] = field(default_factory=list)
+    actions: list[Row] = field(default_factory=list)
+    rounds: list[Row] = field(default_factory=list)
+    flows: list[Flow] = field(default_factory=list)
+
+    def tables(self, number: int) -> dict[str, list[Row]]:
+        """Return the rows by table, as game `number`."""
+        own = {
+            "games": [self.game],
+            "players": self.players,
+            "cards": self.cards,
+            "actions": self.actions,
+            "rounds": self.rounds,
+        }
+        return {name: [{**row, "game": number} for row in rows] for name, rows in own.items()}
+
+
+def fingerprint(*facts: object) -> str:
+    """Return a short text that is equal for equal facts, which must be JSON values."""
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:24]
+
+
+def player_row(seat: int, score: Score, **more: object) -> Row:
+    """Return a row of `players`; `more` holds further columns, such as `bot`."""
+    return {
+        "seat": seat,
+        "name": score.name,
+        "rank": score.rank,
+        "total": score.total,
+        "tie_break": score.tie_break,
+        "problems": "\n".join(problem.message for problem in score.problems) or None,
+        **score.categories,
+        **more,
+    }
+
+
+def card_row(
+    seat: int,
+    card: Card,
+    *,
+    dealt: bool | None,
+    pick: int | None = None,
+    round_played: int | None = None,
+    **more: object,
+) -> Row:
+    """Return a row of `cards`. `dealt` says whether the card began the game in this hand."""
+    return {
+        "seat": seat,
+        "card": card.id,
+        "name": card.name,
+        "kind": card.kind,
+        "dealt": dealt,
+        "played": round_played is not None,
+        "pick": pick,
+        "round_played": round_played,
+        **more,
+    }
+
+
+def round_row(round: int, seat: int, farm: FarmState, points: Mapping[str, int]) -> Row:
+    """Return a row of `rounds`: a farm after a round, with its points by category."""
+    return {
+        "round": round,
+        "seat": seat,
+        "people": farm.people,
+        "people_in_bed": farm.people_in_bed,
+        "rooms": farm.rooms,
+        "house": NAMES[farm.house],
+        "farmyard": _ROW_BREAK.join(farmyard_rows(farm.farmyard)),
+        "cards": " ".join(card.id for card in farm.cards),
+        **dict(zip(NAMES[:POINTS], farm.goods, strict=False)),
+        "begging": farm.begging,
+        "total": sum(points.values()),
+        **{f"points_{category}": value for category, value in points.items()},
+    }
+
+
+def farm_in(row: Mapping[str, Any], name: str = "") -> FarmState:
+    """Return the farm that a row of `rounds` shows, for drawing. Nothing lies on its cards."""
+    farm = FarmState(name, parse_farmyard(row["farmyard"].split(_ROW_BREAK)))
+    farm.house = good_named(row["house"])
+    farm.people = int(row["people"])
+    farm.people_in_bed = int(row["people_in_bed"])
+    farm.begging = int(row["begging"])
+    farm.goods[:POINTS] = [int(row[good]) for good in NAMES[:POINTS]]
+    for card_id in row["cards"].split():
+        if card_id in CARDS:
+            farm.add_card(CARDS[card_id])
+    return farm
