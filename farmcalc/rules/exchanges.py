@@ -7,7 +7,19 @@ from typing import Final
 
 from farmcalc.rules.card import RULE, Ability, Card
 from farmcalc.rules.farm import FarmState
-from farmcalc.rules.goods import FOOD, Goods, good_named, goods, phrase, some
+from farmcalc.rules.goods import (
+    FOOD,
+    NOTHING,
+    Goods,
+    amount_of,
+    covers,
+    good_named,
+    goods,
+    name_of,
+    phrase,
+    plus,
+    some,
+)
 
 
 class Exchange(Ability):
@@ -41,6 +53,100 @@ def cooks(**food: int) -> list[Exchange]:
         Exchange(some(good_named(name), 1), some(FOOD, amount), cooking=True)
         for name, amount in food.items()
     ]
+
+
+class CookingExtra(Ability):
+    """Each of these animals that is turned into food also brings `get`, while `needs` is held."""
+
+    def __init__(self, text: str, animals: list[int], get: Goods, needs: Goods = NOTHING) -> None:
+        super().__init__(text)
+        self.animals = animals
+        self.get = get
+        self.needs = needs
+
+    def on_top_of(self, exchange: Exchange) -> Goods:
+        """Return what this adds to one use of an exchange."""
+        if not amount_of(exchange.get, FOOD):
+            return NOTHING
+        return plus(NOTHING, self.get, sum([amount_of(exchange.give, a) for a in self.animals]))
+
+
+def proceeds(farm: FarmState, exchange: Exchange) -> Goods:
+    """Return all that one use of an exchange brings this farm now."""
+    get = exchange.get
+    for extra in farm.abilities.of(CookingExtra):
+        if covers(farm.goods, extra.needs):
+            get = plus(get, extra.on_top_of(exchange))
+    return get
+
+
+class SeasonalExchange(Ability):
+    """A trade that is open `times(farm, round)` times in the harvest of a round."""
+
+    def __init__(
+        self, text: str, give: Goods, get: Goods, times: Callable[[FarmState, int], int]
+    ) -> None:
+        super().__init__(text)
+        self.give = give
+        self.get = get
+        self.times = times
+
+
+class InsteadOfCraft(Ability):
+    """Each card with one of these names that goes unused in a harvest gives one of `choices`."""
+
+    def __init__(self, text: str, names: list[str], choices: list[Goods]) -> None:
+        super().__init__(text)
+        self.names = names
+        self.choices = choices
+
+
+class UsageCounters(Ability):
+    """At any time, a usage counter buys one of the `trades`, each a pair (give, get).
+
+    The farm's counter for the card is the number left. With `top_up`, the supply is only filled
+    up to what a trade gets.
+    """
+
+    def __init__(
+        self, text: str, counters: int, trades: list[tuple[Goods, Goods]], top_up: bool = False
+    ) -> None:
+        super().__init__(text)
+        self.counters = counters  # how many the card starts with
+        self.trades = trades
+        self.top_up = top_up
+
+
+def lacking(supply: list[int], level: Goods) -> Goods:
+    """Return the goods that would fill a supply up to a level."""
+    return tuple([(good, n - supply[good]) for good, n in level if supply[good] < n])
+
+
+class LayingDown(Ability):
+    """At any time, a standing animal may be laid down for goods. It then no longer breeds.
+
+    The farm's counter for the card is the number lying; they are still among its goods.
+    """
+
+    def __init__(self, animal: int, get: Goods) -> None:
+        super().__init__(
+            f"at any time, lay a {name_of(animal)} down for {phrase(get)}; it stops breeding"
+        )
+        self.animal = animal
+        self.get = get
+
+    def lying(self, farm: FarmState) -> int:
+        """Return how many of the farm's animals are lying."""
+        return min(farm.counter(self.card.id), farm.goods[self.animal])
+
+
+def standing(farm: FarmState, animal: int) -> int:
+    """Return how many animals of a kind count for breeding."""
+    count = farm.goods[animal]
+    for laying in farm.abilities.of(LayingDown):
+        if laying.animal == animal:
+            count -= laying.lying(farm)
+    return count
 
 
 class Baking(Ability):

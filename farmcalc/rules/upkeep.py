@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Final
 
 from farmcalc.rules.card import Ability
+from farmcalc.rules.exchanges import standing
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import ANIMALS, CLAY, FOOD, FUEL, STONE, WOOD, Goods
 from farmcalc.rules.housing import housing
@@ -56,15 +57,23 @@ def fuel_needed(farm: FarmState) -> int:
     return max(0, fuel)
 
 
-def heat(farm: FarmState, fuel: int) -> None:
-    """Pay this much fuel, which may be less than is held. A person goes to bed for each short."""
-    farm.people_in_bed = min(farm.people, max(0, fuel_needed(farm) - fuel))
+def sent_to_bed(people: int, needed: int, paid: int) -> int:
+    """Return how many go to bed: one for each fuel short, but no more than there are."""
+    return min(people, max(0, needed - paid))
+
+
+def heat(farm: FarmState, fuel: int, needed: int = -1) -> None:
+    """Pay this much fuel, which may be less than is held.
+
+    Give `needed` as it stood after the field phase if animals have been cooked since.
+    """
+    farm.people_in_bed = sent_to_bed(farm.people, fuel_needed(farm) if needed < 0 else needed, fuel)
     farm.goods[FUEL] -= fuel
 
 
 def parents(farm: FarmState) -> list[int]:
     """Return the kinds of animal that can breed."""
-    return [animal for animal in ANIMALS if farm.goods[animal] >= 2]
+    return [animal for animal in ANIMALS if standing(farm, animal) >= 2]
 
 
 def litters(farm: FarmState, kinds: list[int]) -> list[list[int]]:
