@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 
 from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
+from farmcalc.rules.bonuses import Bonus, GoodsBonus, NotedBonus, PenBonus
 from farmcalc.rules.card import MAJOR, Card
 
 LONGEST_NAME = 100
@@ -22,6 +23,7 @@ _SPELLINGS = {
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ID = re.compile(r"([a-z]{1,3}) ?0*(\d{1,3})")
 _PROMO_BOXES = ("promo", "X", "LegenDairy")
+_BONUSES = (Bonus, GoodsBonus, NotedBonus, PenBonus)
 _MOOR_BOX = "moor"
 _LARGE_BOX = "5-6 players"
 
@@ -53,7 +55,9 @@ def played_copies(name: str, moor: bool = False, players: int = 0) -> tuple[Card
     if first.kind != MAJOR:
         return (first,)
     spares = [card for card in cards_named(name) if card is not first]
-    return (first, *[card for card in spares if card.box != _LARGE_BOX or players >= 6])
+    # The extra copies are for six players, and even then not with the Moor.
+    extras = players >= 6 and not moor
+    return (first, *[card for card in spares if extras or card.box != _LARGE_BOX])
 
 
 def share_out(wanted: Sequence[tuple[Card, ...]]) -> list[Card]:
@@ -90,9 +94,8 @@ def _choices(name: str, moor: bool, players: int) -> tuple[Card, ...]:
 
 
 def _scoring(card: Card) -> tuple[object, ...]:
-    from farmcalc.rules.bonuses import Bonus
-
-    return card.kind, card.points, *map(str, card.of(Bonus))
+    bonuses = [str(ability) for ability in card.abilities if isinstance(ability, _BONUSES)]
+    return card.kind, card.points, *bonuses
 
 
 @lru_cache(maxsize=4096)

@@ -62,12 +62,13 @@ def table(
 
 def whole_number(value: object, name: str, least: int = 0, most: int = MOST) -> int:
     """Return a whole number, which may be written as 3, 3.0 or "3"."""
-    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,30}", value.strip()):
-        value = int(value)
-    elif isinstance(value, float) and value.is_integer():
-        value = int(value)
-    elif not isinstance(value, int) and hasattr(value, "__index__"):  # as from a DataFrame
-        value = value.__index__()
+    match value:
+        case str() if re.fullmatch(r"[+-]?[0-9]{1,30}", value.strip(" ")):
+            value = int(value)
+        case float() if value.is_integer():
+            value = int(value)
+        case _ if not isinstance(value, int) and hasattr(value, "__index__"):  # as numpy's
+            value = value.__index__()
     if not isinstance(value, int) or isinstance(value, bool):
         raise InputError(f"{name} must be a whole number, not {shown(value)}")
     if not least <= value <= most:

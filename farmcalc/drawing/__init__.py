@@ -1,0 +1,1 @@
+"""Farms as text and as pictures."""
