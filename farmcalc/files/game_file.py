@@ -19,6 +19,7 @@ from farmcalc.rules.farm import ROUNDS, FarmState, Position
 __all__ = ["Claim", "GameFile", "farm_to_dict", "game_from_dict", "game_to_dict", "read_games"]
 
 FORMAT_VERSION = 1
+EXAMPLE = Path(__file__).with_name("example.toml")
 FILE_LIMIT = 256 * MEGABYTE  # JSON Lines, which is read a line at a time
 DOCUMENT_LIMIT = 64 * MEGABYTE  # JSON, and one line of JSON Lines
 TOML_LIMIT = MEGABYTE
