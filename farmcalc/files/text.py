@@ -109,16 +109,17 @@ def parse_json(text: str, where: str) -> Any:
         raise InputError(f"{where}: {error}") from None
 
 
-def write_atomically(path: FilePath, text: str) -> None:
-    """Write UTF-8 text so that the file is never half written, even if the program is stopped."""
+def write_atomically(path: FilePath, text: str | bytes) -> None:
+    """Write bytes or UTF-8 text so that the file is never half written, even if we are stopped."""
+    data = text.encode() if isinstance(text, str) else text
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device stays one
-            Path(path).write_text(text, encoding="utf-8")
+            Path(path).write_bytes(data)
             return
         try:
-            draft.write_text(text, encoding="utf-8", newline="")
+            draft.write_bytes(data)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
