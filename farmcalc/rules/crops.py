@@ -29,6 +29,13 @@ class ExtraReaping(Ability):
         self.crop = crop
 
 
+class Transplanting(Ability):
+    """At any time, a crop may move from a field that holds several to an empty field."""
+
+    def __init__(self) -> None:
+        super().__init__("at any time, move a crop from a field with 2 or more to an empty field")
+
+
 class Plot:
     """A place where crops grow: a farmyard space, or a card if `space` is -1."""
 

@@ -117,6 +117,19 @@ class UsageCounters(Ability):
         self.top_up = top_up
 
 
+class Pile(Ability):
+    """Goods piled on the card, top first. At any time, the top one can be bought for `price`.
+
+    The farm's counter for the card is the number left.
+    """
+
+    def __init__(self, price: Goods, pile: list[int]) -> None:
+        names = ", ".join([name_of(good) for good in pile])
+        super().__init__(f"at any time, {phrase(price)} buys the next of these: {names}")
+        self.price = price
+        self.pile = pile
+
+
 def lacking(supply: list[int], level: Goods) -> Goods:
     """Return the goods that would fill a supply up to a level."""
     return tuple([(good, n - supply[good]) for good, n in level if supply[good] < n])

@@ -2,7 +2,7 @@
 
 from farmcalc.cards.table import known
 from farmcalc.rules.bonuses import Bonus, NotedBonus, tier
-from farmcalc.rules.crops import FieldCard, empty_plots, fields_of
+from farmcalc.rules.crops import FieldCard, Transplanting, empty_plots, fields_of
 from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.goods import CATTLE, CLAY, GRAIN, SHEEP, VEGETABLES, WOOD, goods
 from farmcalc.rules.grid import size
@@ -34,6 +34,7 @@ known(
         lambda farm, _: {WOOD: 3, CLAY: 2}.get(farm.house, 0),
     ),
 )
+known("A071", "Clearing Spade", Transplanting())
 known("B010", "Caravan", Lodging())
 known("B033", "Mantelpiece", NotedBonus())
 known(

@@ -3,8 +3,8 @@
 from farmcalc.cards.table import known
 from farmcalc.rules.bonuses import Bonus, NotedBonus, PenBonus, tier
 from farmcalc.rules.crops import ExtraReaping
-from farmcalc.rules.exchanges import Exchange
-from farmcalc.rules.goods import BOAR, GRAIN, STONE, VEGETABLES, goods, some
+from farmcalc.rules.exchanges import Exchange, Pile
+from farmcalc.rules.goods import BOAR, CLAY, GRAIN, REED, STONE, VEGETABLES, WOOD, goods, some
 from farmcalc.rules.grid import size
 from farmcalc.rules.housing import HOUSE, PASTURE, AnimalRoom
 
@@ -24,6 +24,11 @@ known(
     Bonus(
         "1 bonus point per unfenced stable", lambda farm, _: size(farm.farmyard.unfenced_stables())
     ),
+)
+known(
+    "A102",
+    "Grocer",
+    Pile(goods(food=1), [WOOD, GRAIN, REED, STONE, VEGETABLES, CLAY, REED, VEGETABLES]),
 )
 known("A112", "Scythe Worker", ExtraReaping(GRAIN))
 known(

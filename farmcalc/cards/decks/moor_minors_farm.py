@@ -1,12 +1,15 @@
 """The minor improvements M015-M074 of Farmers of the Moor: the farmyard, actions and points."""
 
 from farmcalc.cards.table import known
-from farmcalc.rules.bonuses import Bonus, NotedBonus, tier
+from farmcalc.rules import leeway
+from farmcalc.rules.bonuses import Bonus, CountsAs, NotedBonus, cards_counting_as, tier
+from farmcalc.rules.card import MAJOR
 from farmcalc.rules.exchanges import CookingExtra, SeasonalExchange
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
 from farmcalc.rules.goods import ANIMALS, BOAR, CATTLE, HORSES, goods, mask_of
 from farmcalc.rules.grid import size
 from farmcalc.rules.housing import AnimalRoom, Lodging, Pen
+from farmcalc.rules.leeway import UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.rules.upkeep import Heating
 
@@ -52,6 +55,13 @@ known(
     "Horse Trough",
     AnimalRoom("one unused space beside the house holds 2 horses", _horse_trough),
 )
+known("M038", "Nature Reserve", Leeway(leeway.FENCED_TILES, 1, "fences in a forest or a moor"))
+known("M039", "Special Pasture", Leeway(leeway.LOOSE_PASTURES, 1, "one pasture may lie apart"))
+known("M043", "Wild Fields", Leeway(leeway.LOOSE_FIELDS, 2, "two fields may lie apart"))
+known("M046", "Thicket", Leeway(leeway.BURIED_FORESTS, 2, "doubles up to 2 forests"))
+known("M047", "Bog Forest", Leeway(leeway.BURIED_MOORS, UNLIMITED, "covers moors with forests"))
+known("M050", "Farm Extension", Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces to the farmyard"))
+known("M051", "Moor Enclosures", Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces, each with a moor"))
 
 
 def _point_for_each(*names: str) -> Bonus:
@@ -70,6 +80,7 @@ known("M063", "Pastoral Letter", _point_for_each("Village Church", "Church"))
 known(
     "M064",
     "Family Burial Plot",
+    Leeway(leeway.BLOCKED_SPACES, 1),
     Bonus(
         "1 bonus point if its tombstone blocks a space",
         lambda farm, _: min(1, size(farm.farmyard.blocked)),
@@ -87,7 +98,12 @@ known(
 known(
     "M067", "Chamber of Commerce", _point_for_each("Joinery", "Pottery", "Basketmaker's Workshop")
 )
-known("M068", "Church", NotedBonus("once a round, as people return home, 1 fuel buys 1 point"))
+known(
+    "M068",
+    "Church",
+    NotedBonus("once a round, as people return home, 1 fuel buys 1 point"),
+    CountsAs(MAJOR),
+)
 known(
     "M069",
     "Leather Saddle",
@@ -102,6 +118,7 @@ known(
 known(
     "M070",
     "Moor Archaeology",
+    Leeway(leeway.BLOCKED_SPACES, UNLIMITED),
     Bonus(
         "1 bonus point per space that it blocks with a fence",
         # With both cards, one of the blocked spaces is taken to be the tombstone's.
@@ -139,7 +156,7 @@ known(
         "in the last harvest, 1 food buys 1 bonus point, once per major improvement",
         goods(food=1),
         goods(points=1),
-        lambda farm, round: farm.major_improvements if round == ROUNDS else 0,
+        lambda farm, round: len(cards_counting_as(farm, MAJOR)) if round == ROUNDS else 0,
     ),
     NotedBonus(),
 )

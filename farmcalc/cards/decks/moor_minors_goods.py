@@ -1,7 +1,8 @@
 """The minor improvements M075-M131 of Farmers of the Moor: goods, food, crops and animals."""
 
 from farmcalc.cards.table import known
-from farmcalc.rules.bonuses import Bonus, GoodsBonus, NotedBonus
+from farmcalc.rules.bonuses import Bonus, CountsAs, GoodsBonus, NotedBonus
+from farmcalc.rules.card import MAJOR
 from farmcalc.rules.exchanges import (
     Baking,
     CookingExtra,
@@ -23,6 +24,7 @@ from farmcalc.rules.goods import (
     some,
 )
 from farmcalc.rules.grid import size
+from farmcalc.rules.leeway import EXTRA_CROPS, SOWN_UNUSED_SPACES, UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.rules.upkeep import FIELD_PHASE, HARVEST_START, HarvestIncome, Heating, fuel_needed
 
@@ -58,7 +60,12 @@ known(
         lambda farm, _: -_LAY_HORSE.lying(farm) // 2,
     ),
 )
-known("M085", "Oven Installation", Heating("the house needs no fuel", lambda _, fuel: 0, order=2))
+known(
+    "M085",
+    "Oven Installation",
+    Heating("the house needs no fuel", lambda _, fuel: 0, order=2),
+    CountsAs(MAJOR),
+)
 known(
     "M086",
     "Spinning Mill",
@@ -106,12 +113,19 @@ known(
     "Wild Harvest",
     UnmodelledHarvest("may pay 1 food as a harvest starts, by the luck of a drawn start card"),
 )
-known("M105", "Open Grill", *cooks(vegetables=2, sheep=2, boar=3, cattle=3, horses=2), Baking(2))
+known(
+    "M105",
+    "Open Grill",
+    *cooks(vegetables=2, sheep=2, boar=3, cattle=3, horses=2),
+    Baking(2),
+    CountsAs(MAJOR),
+)
 known(
     "M106",
     "Horse Butchery",
     *cooks(sheep=1, boar=2, cattle=3, horses=2),
     Exchange(goods(horses=2), goods(food=5), cooking=True),
+    CountsAs(MAJOR),
 )
 known(
     "M107",
@@ -134,6 +148,13 @@ known(
         text="at scoring, each 1 fuel + 1 grain buys 1 bonus point",
     ),
 )
+known("M111", "No-Till Farming", Leeway(SOWN_UNUSED_SPACES, 2, "2 unused spaces can be sown"))
+known(
+    "M112",
+    "Peat Ash Fertilizer",
+    Leeway(EXTRA_CROPS, UNLIMITED, "cutting peat adds a crop wherever one grows"),
+)
+known("M113", "Living History Museum", CountsAs(MAJOR))
 known(
     "M115",
     "Oak Bark",
