@@ -8,7 +8,7 @@ from rich.text import Text
 from farmcalc.files.text import printable
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.farmyard import Farmyard
-from farmcalc.rules.goods import CLAY, GRAIN, NAMES, STONE, WOOD
+from farmcalc.rules.goods import CLAY, GRAIN, NAMES, STONE, WOOD, bundle, phrase
 from farmcalc.rules.grid import Cell, Edge, cell_name, members
 from farmcalc.rules.notation import extent
 
@@ -78,6 +78,19 @@ def household(farm: FarmState) -> str:
     if farm.begging:
         parts.append(f"{farm.begging} begging")
     return ", ".join(parts)
+
+
+def holdings(farm: FarmState) -> list[str]:
+    """Return a line each for the household, the goods and the cards, where there are any."""
+    supply = bundle(farm.goods)
+    lines = [household(farm), phrase(supply).replace(" +", ",") if supply else ""]
+    return [line for line in [*lines, ", ".join(card_labels(farm))] if line]
+
+
+def card_labels(farm: FarmState) -> list[str]:
+    """Return the name of each card, with what lies on it."""
+    held = [(card.name, farm.on_cards.get(card.id)) for card in farm.cards]
+    return [printable(f"{name} ({phrase(items)})" if items else name) for name, items in held]
 
 
 def _width(block: Text) -> int:
