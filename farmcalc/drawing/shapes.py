@@ -21,6 +21,7 @@ class Outline:
     fill: str = ""
     stroke: str = ""
     width: float = 1.2
+    form: Literal["", "oval", "box"] = ""  # for formats that have a shorter way to say it
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,10 @@ def line(colour: str, width: float, *points: Point) -> Outline:
 
 def oval(fill: str, x: float, y: float, rx: float, ry: float = 0, stroke: str = "") -> Outline:
     """Return an ellipse around a centre, or a circle if `ry` is left out."""
-    steps = min(32, 10 + 2 * round(rx / 2))
+    steps = 32
     angles = [math.tau * step / steps for step in range(steps)]
     points = [(x + rx * math.cos(angle), y + (ry or rx) * math.sin(angle)) for angle in angles]
-    return Outline(tuple(points), fill, stroke)
+    return Outline(tuple(points), fill, stroke, form="oval")
 
 
 def box(
@@ -77,7 +78,7 @@ def box(
         for step in range(4 if round else 1):
             angle = (quarter + step / 3) * math.tau / 4
             points.append((cx + round * math.cos(angle), cy + round * math.sin(angle)))
-    return Outline(tuple(points), fill, stroke)
+    return Outline(tuple(points), fill, stroke, form="box")
 
 
 def placed(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> list[Shape]:

@@ -1,9 +1,10 @@
 """A farm as an SVG image, for notebooks and web pages."""
 
 from html import escape
+from itertools import groupby
 
 from farmcalc.drawing.picture import farm_picture
-from farmcalc.drawing.shapes import Label, Shape
+from farmcalc.drawing.shapes import Label, Outline, Shape
 from farmcalc.rules.farm import FarmState
 
 
@@ -11,29 +12,55 @@ def farm_svg(farm: FarmState, points: int | None = None) -> str:
     """Return an `<svg>` element without ids, styles or links, so that a page can hold many."""
     picture = farm_picture(farm, points)
     width, height = f"{picture.width:g}", f"{picture.height:g}"
+    runs = [_run(paint, list(shapes)) for paint, shapes in groupby(picture.shapes, _paint)]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" '
         'stroke-linecap="round" stroke-linejoin="round">'
-        f"<title>{escape(picture.description)}</title>"
-        f"{''.join(map(_element, picture.shapes))}</svg>"
+        f"<title>{escape(picture.description)}</title>{''.join(runs)}</svg>"
     )
+
+
+def _paint(shape: Shape) -> str:
+    if isinstance(shape, Label):
+        weight = ' font-weight="bold"' if shape.bold else ""
+        size = _short(shape.size)
+        return f'fill="{shape.colour}" font-size="{size}" text-anchor="{shape.anchor}"{weight}'
+    stroke = f' stroke="{shape.stroke}" stroke-width="{_short(shape.width)}"'
+    return f'fill="{shape.fill or "none"}"{stroke if shape.stroke else ""}'
+
+
+def _run(paint: str, shapes: list[Shape]) -> str:
+    """Return shapes that are painted alike, with the paint given once."""
+    lines = [_path(shape) for shape in shapes if isinstance(shape, Outline) and not shape.fill]
+    if lines:
+        return f'<path {paint} d="{"".join(lines)}"/>'
+    if len(shapes) == 1:
+        return _element(shapes[0]).replace(" ", f" {paint} ", 1)
+    return f"<g {paint}>{''.join(map(_element, shapes))}</g>"
 
 
 def _element(shape: Shape) -> str:
     if isinstance(shape, Label):
-        weight = ' font-weight="bold"' if shape.bold else ""
-        return (
-            f'<text x="{_short(shape.x)}" y="{_short(shape.y)}" font-size="{_short(shape.size)}" '
-            f'fill="{shape.colour}" text-anchor="{shape.anchor}"{weight}>'
-            f"{escape(shape.text)}</text>"
-        )
-    points = " ".join(f"{_short(x)},{_short(y)}" for x, y in shape.points)
-    stroke = (
-        f' stroke="{shape.stroke}" stroke-width="{_short(shape.width)}"' if shape.stroke else ""
-    )
-    tag = "polygon" if shape.fill else "polyline"
-    return f'<{tag} points="{points}" fill="{shape.fill or "none"}"{stroke}/>'
+        return f"<text {_numbers(x=shape.x, y=shape.y)}>{escape(shape.text)}</text>"
+    xs, ys = zip(*shape.points, strict=True)
+    x, y, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    if shape.form == "oval":
+        rx, ry = width / 2, height / 2
+        return f"<ellipse {_numbers(cx=x + rx, cy=y + ry, rx=rx, ry=ry)}/>"
+    if shape.form == "box":
+        corner = max(ys) - ys[0]  # The outline starts where the lower right corner does.
+        return f"<rect {_numbers(x=x, y=y, width=width, height=height, rx=corner)}/>"
+    return f'<path d="{_path(shape)}z"/>'
+
+
+def _path(shape: Outline) -> str:
+    return "M" + " ".join(f"{_short(x)} {_short(y)}" for x, y in shape.points)
+
+
+def _numbers(**attributes: float) -> str:
+    """Return numeric attributes without those that are zero, which SVG assumes."""
+    return " ".join(f'{name}="{_short(value)}"' for name, value in attributes.items() if value)
 
 
 def _short(number: float) -> str:
