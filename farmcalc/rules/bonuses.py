@@ -75,6 +75,10 @@ class NotedBonus(Ability):
         self.everyone = everyone
 
 
+class ScoringRemark(Ability):
+    """Something to tell the card's owner beside the score, such as an assumption."""
+
+
 class GoodsBonus(Ability):
     """Points bought at scoring with leftover goods: one of the offers, up to `times` times.
 
@@ -113,7 +117,7 @@ class PenBonus(Ability):
     """Points for how the animals stand: the sum of `points(pen, animals in it)`.
 
     Only pens on farmyard spaces score. With `kind`, only those animals are counted; with `once`,
-    only one pen.
+    only one pen. The points may change only while a pen is nearly empty or nearly full.
     """
 
     def __init__(

@@ -24,6 +24,8 @@ BURIED_MOORS: Final = "moors under a forest"
 EXTRA_CROPS: Final = "crops on one field"
 SOWN_UNUSED_SPACES: Final = "unused spaces with crops"
 SOWN_PASTURES: Final = "pasture spaces with crops"
+MIXED_FIELDS: Final = "fields with two kinds of crop"
+GUEST_ANIMALS: Final = "animals kept on another player's card"
 
 UNLIMITED: Final = 999
 

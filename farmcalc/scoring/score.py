@@ -23,6 +23,15 @@ class CardBonus:
     how: str = ""
 
 
+@dataclass(frozen=True)
+class TeamScore:
+    """The joint score of two partners."""
+
+    players: tuple[str, str]
+    total: int
+    rank: int
+
+
 @dataclass
 class Score:
     """One player's points, with what is wrong (`problems`) and what was assumed (`notes`)."""
@@ -34,6 +43,7 @@ class Score:
     bonuses: list[CardBonus] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    team: TeamScore | None = None  # in team play, where `rank` is the team's too
 
     @property
     def total(self) -> int:
@@ -50,6 +60,7 @@ class Score:
             "bonuses": [vars(bonus) for bonus in self.bonuses],
             "problems": [vars(problem) for problem in self.problems],
             "notes": list(self.notes),
+            **({"team": vars(self.team)} if self.team else {}),
         }
 
 

@@ -1,50 +1,60 @@
-"""Scores of final positions."""
+"""Scores of final positions. See docs/scoring.md."""
 
 from collections.abc import Mapping, Sequence
 
-from farmcalc.rules.bonuses import Bonus, GoodsBonus
-from farmcalc.rules.farm import FarmState, Position
-from farmcalc.rules.goods import add, covers
-from farmcalc.rules.points import CATEGORIES, table_points
-from farmcalc.scoring.score import CardBonus, Problem, Score
+from farmcalc.rules.bonuses import WinningTotal
+from farmcalc.rules.farm import Position
+from farmcalc.scoring.notes import notes
+from farmcalc.scoring.score import Problem, Score
+from farmcalc.scoring.tally import tally
+from farmcalc.scoring.teams import TEAM_TABLES, TEAMS, TEAMS_PRODUCT, team_scores
 from farmcalc.scoring.validator import problems
 
 Claim = int | Mapping[str, int] | None
 
+TOURNAMENT = "tournament"
+
 
 def score_position(position: Position, claims: Sequence[Claim] | None = None) -> list[Score]:
+    """Score and check every farm. A claim is a total, or points by category and "total"."""
     scores = points(position)
-    for farm, score, claim in zip(position.farms, scores, claims or [None] * len(scores)):
-        score.problems = problems(farm, position)
-        right = {**score.categories, "total": score.total}
-        for name, value in ({"total": claim} if isinstance(claim, int) else claim or {}).items():
-            if value != right.get(name, 0):
-                message = f"{name}: claimed {value}, but it is {right.get(name, 0)}"
-                score.problems.append(Problem("wrong_claim", message))
+    for seat, (farm, score) in enumerate(zip(position.farms, scores, strict=True)):
+        claim = claims[seat] if claims and seat < len(claims) else None
+        score.problems = problems(farm, position) + wrong_claims(score, claim)
+        score.notes = notes(farm, position, score)
     return scores
 
 
 def points(position: Position) -> list[Score]:
-    scores = [_score(farm, position) for farm in position.farms]
-    for score in scores:
-        score.rank = 1 + sum((s.total, s.tie_break) > (score.total, score.tie_break) for s in scores)
+    """Return each farm's points and rank, without problems or notes."""
+    scores = tally(position)
+    if position.moor or TOURNAMENT in position.variants:
+        for score in scores:
+            score.tie_break = 0
+    winning = [rule.total for farm in position.farms for rule in farm.abilities.of(WinningTotal)]
+    keys = [((total := score.total) in winning, total, score.tie_break) for score in scores]
+    order = sorted(keys, reverse=True)
+    for score, key in zip(scores, keys, strict=True):
+        score.rank = 1 + order.index(key)
+    product = TEAMS_PRODUCT in position.variants
+    if (product or TEAMS in position.variants) and position.players == len(scores) in TEAM_TABLES:
+        for score, team in zip(scores, team_scores(scores, product), strict=True):
+            score.team, score.rank = team, team.rank
     return scores
 
 
-def _score(farm: FarmState, position: Position) -> Score:
-    found = [CardBonus(c.name, farm.bonuses[c.id]) for c in farm.cards if c.id in farm.bonuses]
-    for owner in position.farms:
-        for bonus in owner.abilities.of(Bonus):
-            if owner is farm or bonus.everyone:
-                found.append(CardBonus(bonus.card.name, bonus.points(farm, position)))
-    left = farm.goods.copy()
-    for craft in farm.abilities.of(GoodsBonus):
-        for price, value in reversed(craft.offers):
-            if covers(left, price):
-                add(left, price, -1)
-                found.append(CardBonus(craft.card.name, value))
-                break
-    table = table_points(farm, position.moor)
-    table["bonus"] = sum(bonus.points for bonus in found) + farm.bonus_points
-    categories = {name: table[name] for name in CATEGORIES if name in table}
-    return Score(farm.name, categories, 1, 0 if position.moor else sum(left[:4]), found)
+def wrong_claims(score: Score, claim: Claim) -> list[Problem]:
+    """Return a problem for each claimed value that differs from the score."""
+    if claim is None:
+        return []
+    right = {**score.categories, "total": score.total}
+    found = []
+    for name, claimed in ({"total": claim} if isinstance(claim, int) else claim).items():
+        if claimed != right.get(name, 0):
+            message = f"{name}: claimed {claimed}, but it is {right.get(name, 0)}"
+            if name not in right:
+                message += f"; {name} are not scored in this game"
+            elif name == "bonus" and score.bonuses:
+                message += f" ({', '.join(f'{b.card} {b.points}' for b in score.bonuses)})"
+            found.append(Problem("wrong_claim", message))
+    return found
