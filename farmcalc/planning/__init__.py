@@ -1,0 +1,1 @@
+"""Planning ahead for one farm."""
