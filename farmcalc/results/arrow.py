@@ -10,9 +10,31 @@ import pyarrow.json
 import pyarrow.parquet as pq
 
 from farmcalc.errors import InputError
+from farmcalc.files.values import shown
 from farmcalc.results.folder import parts_of, visible
 from farmcalc.results.rows import Row
 from farmcalc.results.schemas import SCHEMAS
+
+_PYTHON_TYPES = {"string": (str,), "int64": (int,), "double": (int, float), "bool": (bool,)}
+_ALLOWED = {
+    name: {column.name: _PYTHON_TYPES[str(column.type)] for column in schema}
+    for name, schema in SCHEMAS.items()
+}
+_LARGEST = 2**63 - 1
+
+
+def check(name: str, rows: Sequence[Row]) -> None:
+    """Raise `InputError` unless the rows fit the table. Values must be plain Python ones."""
+    allowed = _ALLOWED[name]
+    for row in rows:
+        for column, value in row.items():
+            if column not in allowed:
+                raise InputError(f"the table {name!r} has no column {column!r}")
+            if value is None:
+                continue
+            fits = type(value) in allowed[column]
+            if not fits or not (isinstance(value, str) or abs(value) <= _LARGEST):
+                raise InputError(f"{shown(value)} does not fit the column {name}.{column}")
 
 
 def encode(rows: Sequence[Row]) -> bytes:

@@ -17,6 +17,8 @@ from farmcalc.results.schemas import SCHEMAS
 if TYPE_CHECKING:
     import pandas as pd
 
+    from farmcalc.importers.report import ImportReport
+
 
 class Results:
     """Imported or simulated games as tidy DataFrames, each read when it is first used."""
@@ -24,6 +26,7 @@ class Results:
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         """Open a results folder. Without one, the results are empty."""
         self.folder = None if folder is None else Path(folder)
+        self.report: ImportReport | None = None  # what `load` read and left out
         self.manifest: dict[str, Any] = {} if self.folder is None else read_manifest(self.folder)
         self._tables: Mapping[str, pa.Table] = {}
         self._frames: dict[str, pd.DataFrame] = {}

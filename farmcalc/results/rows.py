@@ -18,28 +18,12 @@ Row = dict[str, Any]
 _ROW_BREAK = " / "
 
 
-@dataclass(frozen=True)
-class Flow:
-    """Goods that a player gained (a positive amount) or gave up.
-
-    `cause` is a word such as "space", "card", "harvest" or "feeding". `source` is the id of the
-    card behind the flow, or else the name of the action space, or else empty.
-    """
-
-    round: int
-    seat: int
-    good: str
-    amount: int
-    cause: str
-    source: str = ""
-
-
 @dataclass
 class GameRows:
     """A game's row of the `games` table, and its rows of the others.
 
-    Rows leave out `game`, which the store fills in, and any column that is not known. `flows` is
-    for reviewing the one game, and is not stored.
+    Rows leave out `game`, which the store fills in, and any column that is not known. The
+    game's `fingerprint` may be several, between spaces, if it is known under several ids.
     """
 
     game: Row
@@ -47,7 +31,6 @@ class GameRows:
     cards: list[Row] = field(default_factory=list)
     actions: list[Row] = field(default_factory=list)
     rounds: list[Row] = field(default_factory=list)
-    flows: list[Flow] = field(default_factory=list)
 
     def tables(self, number: int) -> dict[str, list[Row]]:
         """Return the rows by table, as game `number`."""

@@ -18,7 +18,7 @@ _COLUMNS = {
         *_of(_TEXT, "source", "fingerprint", "label", "date", "edition"),
         *_of(_FLAG, "moor"),
         *_of(_WHOLE, "player_count", "seed"),
-        *_of(_TEXT, "deal"),
+        *_of(_TEXT, "deal", "unpicked"),
         *_of(_FLAG, "complete"),
         *_of(_TEXT, "notes", "record"),
     ],

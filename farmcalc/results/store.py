@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from farmcalc import __version__
 from farmcalc.errors import InputError
-from farmcalc.results.arrow import encode, read_table, to_table
+from farmcalc.results.arrow import check, encode, read_table, to_table
 from farmcalc.results.folder import (
     FORMAT,
     MANIFEST,
@@ -32,7 +32,8 @@ class Store:
     """The one writer of a results folder. Use it in a `with` block, which saves on leaving.
 
     Games reach the disk every `games_per_part` games and on `flush`, in all tables or in none.
-    A folder is only continued with the `settings` (JSON values) that it was begun with.
+    A folder is only continued with the `settings` (JSON values) that it was begun with. To resume
+    a batch, add the games whose number is not in `numbers`.
     """
 
     def __init__(
@@ -53,9 +54,11 @@ class Store:
             self.manifest = self._open(wanted)
             self.numbers: set[int] = set(self._column("games", "game"))
             self.fingerprints: set[str] = {
-                *self._column("games", "fingerprint"),
-                *self._column("community", "fingerprint"),
-            } - {None}
+                mark
+                for table in ("games", "community")
+                for marks in self._column(table, "fingerprint")
+                for mark in (marks or "").split()
+            }
         except BaseException:
             self._lock.close()
             raise
@@ -72,15 +75,17 @@ class Store:
 
         A game with a number is known by that; one without, by its fingerprint.
         """
-        mark = rows.game.get("fingerprint")
-        if mark in self.fingerprints if number is None else number in self.numbers:
+        marks = set((rows.game.get("fingerprint") or "").split())
+        if marks & self.fingerprints if number is None else number in self.numbers:
             return False
         number = self._next if number is None else number
-        self._waiting.append({name: encode(new) for name, new in rows.tables(number).items()})
+        tables = rows.tables(number)
+        for name, new in tables.items():
+            check(name, new)  # now, so that one bad game cannot take a whole part with it
+        self._waiting.append({name: encode(new) for name, new in tables.items()})
         self.numbers.add(number)
         self._next = max(self._next, number + 1)
-        if mark is not None:
-            self.fingerprints.add(mark)
+        self.fingerprints |= marks
         if len(self._waiting) >= self.games_per_part:
             self.flush()
         return True
@@ -89,13 +94,14 @@ class Store:
         """Add one card table, whose rows share a fingerprint. Return whether it was new."""
         if rows[0]["fingerprint"] in self.fingerprints:
             return False
+        check("community", rows)
         self._waiting.append({"community": encode(rows)})
         self.fingerprints.add(rows[0]["fingerprint"])
         return True
 
     def note(self, **details: object) -> None:
         """Put JSON values, such as failed seeds, in the manifest's `details` at the next flush."""
-        self._details.update(details)
+        self._details.update(json.loads(json.dumps(details)))
 
     def flush(self) -> None:
         """Save what was added since the last time."""
