@@ -32,13 +32,13 @@ def read_games(tables: list[Table], source: str) -> list[SheetGame]:
                 noted.add(gist)
                 runs[0].entries[0].notes.append(note)
         for run in runs:
-            for game, entries in _grouped(run.entries, lambda entry: entry.game).items():
-                if not game:
+            for key, entries in _grouped(run.entries, lambda entry: entry.game).items():
+                if not key:
                     games.append(SheetGame(run.label, entries))
-                elif game in named:  # headers may come again in the middle of a game
-                    named[game] += entries
+                elif key in named:  # headers may come again in the middle of a game
+                    named[key] += entries
                 else:
-                    named[game] = entries
+                    named[key] = entries
                     games.append(SheetGame(entries[0].game, entries))
     parts = [part for game in games for part in split_game(game)]
     for number, game in enumerate(parts, 1):

@@ -49,9 +49,14 @@ class _Land(NamedTuple):
 
 def objection(counts: Mapping[str, range], moor: bool) -> Objection | None:
     """Say why no legal farm has such counts. A category that is left out may have any count."""
-    land = _Land(*[counts.get(name, ANY) for name in _Land._fields[:-1]], moor)  # type: ignore[call-arg]
-    if "rooms" not in counts:
-        land = land._replace(rooms=ANY[_FIRST_ROOMS:])
+    land = _Land(
+        counts.get("rooms", ANY[_FIRST_ROOMS:]),
+        counts.get("fields", ANY),
+        counts.get("pastures", ANY),
+        counts.get("fenced_stables", ANY),
+        counts.get("unused", ANY),
+        moor,
+    )
     herd = tuple(counts.get(NAMES[animal], ANY)[0] for animal in ANIMALS)
     found = [*_beyond_limits(counts, moor), *_about_land(land)]
     if found:
@@ -115,10 +120,8 @@ def _about_layout(land: _Land) -> Objection:
         return _unless_any("pastures", fact, land.moor, more_fences)
     if _has_room(land._replace(unused=ANY[land.unused[0] :]), ()):
         fact = f"these counts cannot fill the {SPACES} spaces, so more must be unused"
-        ways = (leeway.BLOCKED_SPACES, *(more_fences if land.pastures[-1] else ()))
-        if land.moor:  # many of its cards add a forest or a moor
-            return Objection("unused", f"no legal farm: {fact}, unless cards added tiles", True)
-        return _unless_any("unused", fact, land.moor, ways)
+        excuse = "unless a card covers or excuses some"
+        return Objection("unused", f"no legal farm has this: {fact}, {excuse}", True)
     fact = f"rooms, fields and pastures cannot all lie together with {MAX_FENCES} fences"
     loose = (leeway.LOOSE_FIELDS, leeway.LOOSE_PASTURES, *more_fences)
     return _unless_any("", fact, land.moor, loose)

@@ -1,0 +1,227 @@
+"""`farmcalc fences`: the best pastures for a farm, its wood and its animals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.text import Text
+
+from farmcalc.cli.output import FAULT, UNREADABLE, JsonFlag, complain, err, out, print_json
+from farmcalc.drawing.terminal import farmyard_text, side_by_side
+from farmcalc.errors import InputError
+from farmcalc.files.game_file import GameFile, farm_to_dict, game_from_dict, read_games
+from farmcalc.files.text import printable
+from farmcalc.files.values import MOST, at
+from farmcalc.planning.fences import FencePlan, plan_fences
+from farmcalc.planning.layouts import layouts
+from farmcalc.rules.farm import FarmState, Position
+from farmcalc.rules.farmyard import MAX_FENCES, STARTING_FARMYARD
+from farmcalc.rules.goods import ANIMALS, HORSES, NAMES, WOOD, bundle, phrase
+from farmcalc.rules.housing import PASTURE, pens
+from farmcalc.rules.notation import farmyard_rows
+from farmcalc.scoring.layout import layout_problems
+from farmcalc.scoring.score import Problem, Score, ScoredGame
+from farmcalc.scoring.tally import replacing
+
+FORMAT_VERSION = 1
+MOST_GAMES = 200
+MOST_LAYOUTS = 24
+
+_Animals = Annotated[
+    int | None, typer.Option(min=0, max=MOST, help="How many to house in all.", show_default=False)
+]
+
+
+@dataclass
+class _Advice:
+    farm: FarmState
+    plans: list[FencePlan]
+    problems: list[Problem]
+    notes: list[str]
+
+
+def command(
+    file: Annotated[
+        Path | None, typer.Argument(help="A game file. Without one, the farm at the start.")
+    ] = None,
+    farmyard: Annotated[
+        str | None, typer.Option(help="Rows such as 'F F . . . / R . . . S / R . . . .'")
+    ] = None,
+    wood: Annotated[
+        int | None, typer.Option(min=0, max=MOST, help="Wood to spend, instead of the farm's own.")
+    ] = None,
+    free: Annotated[
+        int, typer.Option(min=0, max=MAX_FENCES, help="Further fences that cost no wood.")
+    ] = 0,
+    sheep: _Animals = None,
+    boar: _Animals = None,
+    cattle: _Animals = None,
+    horses: _Animals = None,
+    player: Annotated[str | None, typer.Option(help="Only this player: a name or a seat.")] = None,
+    top: Annotated[int, typer.Option(min=1, max=MOST_LAYOUTS, help="How many layouts.")] = 3,
+    plot: Annotated[
+        Path | None, typer.Option(help="Draw the layouts into a .png, .jpg, .svg or .pdf file.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the best fences for a farm, its wood and its animals."""
+    if file and farmyard is not None:
+        raise InputError("give a game file or --farmyard, not both")
+    if file is None and wood is None and not free:
+        raise InputError("name a game file, or say how much wood there is, as in --wood 9")
+    given = dict(zip([WOOD, *ANIMALS], [wood, sheep, boar, cattle, horses], strict=True))
+    errors: list[InputError] = []
+    games = _read(file, errors) if file else [_typed(farmyard, bool(horses))]
+    advised = [(game, list(_advise(game, player, given, free, top))) for game in games]
+    everyone = [advice for _, advices in advised for advice in advices]
+    if games and not everyone:
+        names = dict.fromkeys(farm.name for game in games for farm in game.position.farms)
+        raise InputError(
+            printable(f"there is no player {player!r}; choose from {', '.join(names)}")
+        )
+    if plot:
+        _plot(everyone, plot)
+    if as_json and games:
+        listed = [{"label": g.label, "players": list(map(_as_dict, own))} for g, own in advised]
+        messages = [str(error) for error in errors]
+        print_json({"format_version": FORMAT_VERSION, "games": listed, "errors": messages})
+    for game, advices in [] if as_json else advised:
+        if advices and len(games) > 1:
+            out.print(Text(printable(game.label), style="bold underline"), soft_wrap=True)
+        for advice in advices:
+            _show(advice, free)
+    for error in errors:
+        complain(printable(str(error)))
+    raise typer.Exit(UNREADABLE if errors else FAULT if any(a.problems for a in everyone) else 0)
+
+
+def _read(file: Path, errors: list[InputError]) -> list[GameFile]:
+    games = list(islice(read_games(file, errors.append), MOST_GAMES + 1))
+    if len(games) > MOST_GAMES:
+        raise InputError(f"{file}: fences are planned for {MOST_GAMES} games at most; split it")
+    return games
+
+
+def _typed(farmyard: str | None, horses: bool) -> GameFile:
+    rows = farmyard_rows(STARTING_FARMYARD) if farmyard is None else farmyard
+    player = {"name": "Farm", "farmyard": rows, "house": "wood", "people": 2}
+    game = game_from_dict({"players": [player]}, "" if farmyard is None else "--farmyard")
+    yard = game.position.farms[0].farmyard
+    game.position.moor = bool(horses or yard.forests or yard.moors)
+    return game
+
+
+def _advise(
+    game: GameFile, player: str | None, given: dict[int, int | None], free: int, top: int
+) -> Iterator[_Advice]:
+    for seat, original in enumerate(game.position.farms):
+        if player and player.casefold() not in (original.name.casefold(), str(seat + 1)):
+            continue
+        farm = original.copy()
+        for good, amount in given.items():
+            farm.goods[good] = farm.goods[good] if amount is None else amount
+        position = replacing(game.position, original, farm)
+        if farm.goods[HORSES] and not position.moor:
+            raise InputError(f'{game.label}: horses need expansions = ["moor"] in the game file')
+        problems = [Problem("split_pasture", fault) for fault in game.split_pastures[seat]]
+        problems += layout_problems(farm, position)
+        with at(game.label):
+            plans = plan_fences(farm, position, free=free, count=top)
+        yield _Advice(farm, plans, problems, list(_notes(farm, plans, free)))
+
+
+def _notes(farm: FarmState, plans: list[FencePlan], free: int) -> Iterator[str]:
+    yard = farm.farmyard
+    left = MAX_FENCES - yard.fences.bit_count()
+    if not plans:
+        cheapest = min(((f & ~yard.fences).bit_count() for f, _ in layouts(yard)), default=0)
+        if cheapest:
+            yield f"too little wood: the cheapest pasture takes {cheapest - free}"
+        elif left > 0:
+            yield f"no pasture can be built or divided with the fences that are left ({left})"
+        else:
+            yield f"all {MAX_FENCES} fences are built"
+    elif plans[0].gain <= 0:
+        yield "no layout scores more than building nothing"
+
+
+def _pastures(plan: FencePlan) -> list[dict[str, Any]]:
+    yard = plan.farm.farmyard
+    return [
+        {
+            "spaces": yard.grid.phrase(pen.spaces).split(),
+            "stables": (pen.spaces & yard.stables).bit_count(),
+            "capacity": pen.capacity,
+        }
+        for pen in pens(plan.farm)
+        if pen.place == PASTURE
+    ]
+
+
+def _as_dict(advice: _Advice) -> dict[str, Any]:
+    plans = [
+        {
+            "fences": plan.fences,
+            "wood": plan.wood,
+            "points": plan.points,
+            "gain": plan.gain,
+            "capacity": plan.capacity,
+            "homeless": {NAMES[animal]: number for animal, number in plan.homeless},
+            "pastures": _pastures(plan),
+            "after": farm_to_dict(plan.farm),
+        }
+        for plan in advice.plans
+    ]
+    return {
+        "name": advice.farm.name,
+        "wood": advice.farm.goods[WOOD],
+        "layouts": plans,
+        "problems": [vars(problem) for problem in advice.problems],
+        "notes": advice.notes,
+    }
+
+
+def _show(advice: _Advice, free: int) -> None:
+    farm = advice.farm
+    herd = tuple((good, n) for good, n in bundle(farm.goods) if good in ANIMALS)
+    means = f"{farm.goods[WOOD]} wood" + (f" and {free} free" if free else "")
+    animals = phrase(herd).replace(" +", ",") if herd else "no animals"
+    out.print(Text(f"{printable(farm.name)}: {means}; {animals}", style="bold"), soft_wrap=True)
+    blocks = [_block(number, plan) for number, plan in enumerate(advice.plans, 1)]
+    if blocks:
+        out.print(Text("\n") + side_by_side(blocks, out.width), soft_wrap=True)
+    for problem in advice.problems:
+        out.print(Text.assemble(("problem: ", "bold red"), printable(problem.message)))
+    for note in advice.notes:
+        out.print(Text.assemble(("note: ", "yellow"), note))
+    out.print()
+
+
+def _block(number: int, plan: FencePlan) -> Text:
+    capacities = " + ".join(str(pasture["capacity"]) for pasture in _pastures(plan))
+    points = "point" if abs(plan.gain) == 1 else "points"
+    lines = [
+        Text(f"{number}. {plan.gain:+} {points}, {plan.wood} wood", style="bold"),
+        farmyard_text(plan.farm.farmyard, plan.farm.house),
+        Text(f"  holds {capacities}"),
+        *[Text(f"  no room for {phrase((lost,))}", style="yellow") for lost in plan.homeless],
+    ]
+    return Text("\n").join(lines)
+
+
+def _plot(everyone: list[_Advice], path: Path) -> None:
+    from farmcalc.drawing.plot import save_farms
+
+    games = []
+    for advice in everyone:
+        for number, plan in enumerate(advice.plans, 1):
+            farm = plan.farm.copy()
+            farm.name = f"{farm.name}, layout {number}"
+            score = Score(farm.name, {"total": plan.points})
+            games.append(ScoredGame([score], position=Position([farm])))
+    if games:
+        save_farms(games, path)
+    err.print(f"Wrote {path}" if games else f"No layout to draw into {path}", soft_wrap=True)
