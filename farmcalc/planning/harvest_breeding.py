@@ -1,0 +1,211 @@
+"""What a stock is worth once the family is fed: the best way to breed, and the points after it."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from farmcalc.planning.harvest_trades import LYING, WORTH, Market, Stock
+from farmcalc.rules.bonuses import ANY_NUMBER, Bonus, GoodsBonus, PenBonus
+from farmcalc.rules.crops import growing
+from farmcalc.rules.farm import FarmState, Position
+from farmcalc.rules.goods import ANIMALS, CROPS, FUEL, KINDS, NAMES, POINTS, SHEEP, WOOD
+from farmcalc.rules.housing import Housing, housing
+from farmcalc.rules.points import STEPS
+from farmcalc.rules.upkeep import litters, parents
+from farmcalc.scoring.scorer import points
+
+Herd = tuple[int, ...]  # a number for each of the ANIMALS
+
+_MOST_SUB_HERDS = 5000
+_MOST_ANIMALS_THINNED = 150
+_MOST_HERDS = 2000
+_SCORING_WORK = 5  # in steps of the search, for each farm scored
+
+
+class Breeding(NamedTuple):
+    """The animals that enter the breeding phase, and those that come out of it."""
+
+    points: int
+    kept: Herd
+    bred: Herd
+
+
+def herd_worth(herd: Herd) -> int:
+    return sum(WORTH[animal] * number for animal, number in zip(ANIMALS, herd, strict=True))
+
+
+class Appraiser:
+    """Scores the stocks of one farm, whose begging and beds are settled."""
+
+    def __init__(self, farm: FarmState, position: Position, seat: int, market: Market) -> None:
+        self.work = 0
+        self.complete = True  # whether every herd that could be best was tried
+        self._farm = farm.copy()
+        self._market = market
+        self._cookers = market.cookers()
+        self._housing = housing(farm)
+        self._seat = seat
+        farms = [self._farm if i == seat else other for i, other in enumerate(position.farms)]
+        self._position = Position(
+            farms, position.moor, position.player_count, position.variants, position.round
+        )
+        self._scores: dict[Stock, int] = {}
+        self._breedings: dict[Stock, Breeding] = {}
+        self._study_cards()
+
+    def _study_cards(self) -> None:
+        """Find how much of each good can score, and whether animals score apart from the rest."""
+        farm, position = self._farm, self._position
+        scoring = self.scoring = [0] * KINDS
+        for crop in CROPS:
+            scoring[crop] = max(0, STEPS[NAMES[crop]][-1] - growing(farm, crop))
+        counted_together: list[set[int]] = []
+        self._fewer_may_score = bool(farm.abilities.of(PenBonus))
+        for owner in position.farms:
+            for sale in owner.abilities.of(GoodsBonus):
+                if owner is farm or sale.everyone:
+                    prices = [item for price, _ in sale.offers for item in price]
+                    for good, amount in dict(sorted(prices)).items():
+                        scoring[good] += amount * sale.times
+                    counted_together.append({good for good, _ in prices})
+            for bonus in owner.abilities.of(Bonus):
+                if owner is farm or bonus.everyone:
+                    counted_together.append(self._goods_counted(bonus))
+                    self._fewer_may_score |= any(good in ANIMALS for good in bonus.reads)
+                    for good in counted_together[-1]:
+                        scoring[good] += ANY_NUMBER
+        if position.moor:  # The scorer itself turns wood into fuel.
+            scoring[WOOD] += scoring[FUEL]
+        for animal in ANIMALS:
+            scoring[animal] = self._housing.capacity
+        scoring[POINTS] = ANY_NUMBER
+        self._entwined = any(
+            kinds.intersection(ANIMALS) and kinds.difference(ANIMALS) for kinds in counted_together
+        )
+
+    def _goods_counted(self, bonus: Bonus) -> set[int]:
+        """Return the goods that a bonus names, or reacts to in an empty or a full supply."""
+
+        def with_supply(level: int, good: int, amount: int) -> int:
+            self._farm.goods = [amount if kind == good else level for kind in range(KINDS)]
+            return bonus.points(self._farm, self._position)
+
+        return set(bonus.reads) | {
+            good
+            for good in range(POINTS)
+            if any(with_supply(n, good, 0) != with_supply(n, good, 99) for n in (0, 99))
+        }
+
+    def appraise(self, stock: Stock) -> Breeding:
+        """Return the best breeding phase for a stock, with the farm's points after it."""
+        supply = tuple(map(min, stock[:SHEEP], self.scoring))
+        herd, lying = stock[SHEEP:POINTS], stock[LYING]
+        # Unless a card counts animals with other goods, any supply leads to the same herd.
+        _, kept, bred = self._best(supply if self._entwined else (0,) * SHEEP, herd, lying)
+        total = self._points(supply, bred, self._still_lying(lying, herd, kept))
+        return Breeding(total + stock[POINTS], kept, bred)
+
+    def _still_lying(self, lying: int, herd: Herd, kept: Herd) -> int:
+        if not lying:
+            return 0
+        kind = ANIMALS.index(self._market.lying_kind)
+        return max(0, lying - (herd[kind] - kept[kind]))
+
+    def _stocked(self, supply: Stock, herd: Herd, lying: int) -> FarmState:
+        self._farm.goods = [*supply, *herd, 0]
+        for card_id, slot in self._market.counter_slots.items():
+            if slot == LYING:
+                self._farm.set_counter(card_id, lying)
+        return self._farm
+
+    def _points(self, supply: Stock, herd: Herd, lying: int) -> int:
+        key = (*supply, *herd, lying)
+        if key not in self._scores:
+            self.work += _SCORING_WORK * len(self._position.farms)
+            self._stocked(supply, herd, lying)
+            self._scores[key] = points(self._position)[self._seat].total
+        return self._scores[key]
+
+    def _best(self, supply: Stock, herd: Herd, lying: int) -> Breeding:
+        key = (*supply, *herd, lying)
+        if key not in self._breedings:
+            self._breedings[key] = max(self._options(supply, herd, lying), key=self._merit)
+        return self._breedings[key]
+
+    def _merit(self, breeding: Breeding) -> tuple[int, int, int]:
+        # An animal that a newborn replaces is free food, if it can be cooked.
+        spared = sum(
+            -number if animal in self._cookers else number
+            for animal, number in zip(ANIMALS, breeding.kept, strict=True)
+        )
+        return breeding.points, herd_worth(breeding.bred), spared
+
+    def _options(self, supply: Stock, herd: Herd, lying: int) -> Iterator[Breeding]:
+        if self._fewer_may_score:
+            small = math.prod(n + 1 for n in herd) <= _MOST_SUB_HERDS
+            if small and sum(herd) <= _MOST_ANIMALS_THINNED:
+                return self._every_option(supply, herd, lying)
+            self.complete = False
+        return self._fullest_options(supply, herd, lying)
+
+    def _every_option(self, supply: Stock, herd: Herd, lying: int) -> Iterator[Breeding]:
+        """Yield the ways to breed this herd, and the best one with an animal less of each kind."""
+        farm = self._stocked(supply, herd, lying)
+        for litter in litters(farm, parents(farm)) if self._housing.fits(farm.goods) else ():
+            bred = tuple(n + (animal in litter) for animal, n in zip(ANIMALS, herd, strict=True))
+            yield Breeding(self._points(supply, bred, lying), herd, bred)
+        for kind, number in enumerate(herd):
+            if number:
+                fewer = _with(herd, kind, number - 1)
+                yield self._best(supply, fewer, self._still_lying(lying, herd, fewer))
+
+    def _fullest_options(self, supply: Stock, herd: Herd, lying: int) -> Iterator[Breeding]:
+        """Yield the ways to end with a herd that has no room for more: no smaller one is better."""
+        breeders = parents(self._stocked(supply, herd, lying))
+        most = tuple(n + (animal in breeders) for animal, n in zip(ANIMALS, herd, strict=True))
+        herds = _fullest_herds(self._housing, most)
+        self.work += len(herds)
+        self.complete &= len(herds) < _MOST_HERDS
+        for bred in herds:
+            kept = tuple(map(min, herd, bred))
+            for kind, animal in enumerate(ANIMALS):
+                worth_replacing = animal in self._cookers or (
+                    lying and animal == self._market.lying_kind
+                )
+                if animal in breeders and bred[kind] > 2 and worth_replacing:
+                    kept = _with(kept, kind, bred[kind] - 1)
+            total = self._points(supply, bred, self._still_lying(lying, herd, kept))
+            yield Breeding(total, kept, bred)
+
+
+def _with(herd: Herd, kind: int, number: int) -> Herd:
+    return (*herd[:kind], number, *herd[kind + 1 :])
+
+
+def _fullest_herds(room: Housing, most: Herd) -> list[Herd]:
+    """Return the herds within `most` that fit, and to which no animal can be added."""
+
+    def fits(herd: Herd) -> bool:
+        return room.fits([0] * SHEEP + list(herd))
+
+    if fits(most):
+        return [most]
+    places = [(pen.kinds, pen.capacity) for pen in room.single]
+    places += [(pen.kinds, 1) for pen in room.mixed for _ in range(pen.capacity)]
+    herds = {(0,) * len(ANIMALS)}
+    for kinds, capacity in places:
+        grown = set()
+        for herd in sorted(herds, key=sum, reverse=True)[:_MOST_HERDS]:
+            grown |= {
+                _with(herd, kind, min(most[kind], herd[kind] + capacity))
+                for kind, animal in enumerate(ANIMALS)
+                if kinds >> animal & 1 and herd[kind] < most[kind]
+            } or {herd}
+        herds = grown
+    if len(herds) >= _MOST_HERDS:
+        return sorted(herds, key=sum, reverse=True)[:_MOST_HERDS]
+    return [
+        herd
+        for herd in sorted(herds)
+        if not any(n < most[k] and fits(_with(herd, k, n + 1)) for k, n in enumerate(herd))
+    ]
