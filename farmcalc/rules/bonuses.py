@@ -54,6 +54,15 @@ class Bonus(Ability):
         self.penalty = penalty
 
 
+def for_the_most(points: int, what: str, count: Callable[[FarmState], int]) -> Bonus:
+    """Return a bonus for every player who has the most of something, and at least one."""
+    return Bonus(
+        f"{points} bonus points to every player with {what}",
+        lambda farm, game: points * (0 < count(farm) == max([count(one) for one in game.farms])),
+        everyone=True,
+    )
+
+
 class NotedBonus(Ability):
     """The card gives points that the final farm cannot show, so they are noted during play.
 

@@ -7,11 +7,12 @@ from typing import Final
 from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import FarmState, Position
 
-# What a card can allow more of than the rules do.
+# What a card can allow more of than the rules do, or fewer.
 FENCES: Final = "fences"
 RIM_FENCES: Final = "fences on the rim"
 BORROWED_FENCES: Final = "fences from each other player"
 STABLES: Final = "stables"
+PEOPLE: Final = "people"
 LOOSE_FIELDS: Final = "groups of fields apart from the rest"
 LOOSE_PASTURES: Final = "groups of pastures apart from the rest"
 LOST_ROOMS: Final = "rooms that are gone"

@@ -95,7 +95,7 @@ def _odd_cards(farm: FarmState, position: Position) -> Iterator[str]:
                 yield f"{card.name}: its bonus is worked out, so the {given} given is left out"
             elif given and not card.of(NotedBonus):
                 yield f"{card.name} gives no bonus points, but the {given} given is counted"
-        stored = farm.on_cards.get(card.id, NOTHING)
+        stored = NOTHING if card.of(NotedBonus) else farm.on_cards.get(card.id, NOTHING)
         if kinds_in(stored) & ANIMAL_MASK:
             yield f"{card.name}: animals on a card are counted only as part of goods"
         if kinds_in(stored) & CROP_MASK and not card.of(FieldCard):

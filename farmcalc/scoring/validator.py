@@ -34,8 +34,9 @@ def problems(farm: FarmState, position: Position) -> list[Problem]:
 def _people(farm: FarmState, position: Position) -> Iterator[Problem]:
     people = farm.people
     fewest = _FIRST_PEOPLE - leeway(farm, position, bent.LOST_PEOPLE)
-    if people > MAX_PEOPLE:
-        yield Problem("people", f"{people} people, but a family has {MAX_PEOPLE} at most")
+    most = MAX_PEOPLE + leeway(farm, position, bent.PEOPLE)
+    if people > most:
+        yield Problem("people", f"{people} people, but this family has {most} at most")
     elif people < fewest:
         yield Problem("people", f"a family of {people}, but it never has fewer than {fewest}")
     if farm.newborns > max(0, people - max(0, fewest)):
