@@ -15,6 +15,9 @@ from farmcalc.scoring.score import Score
 
 Row = dict[str, Any]
 
+ANONYMOUS = "Anonymous player"  # as BoardGameGeek names them
+PWR_SCALE = 100 / 7  # the community's PWR is this times the share of deals played by a winner
+
 _ROW_BREAK = " / "
 
 

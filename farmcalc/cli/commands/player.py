@@ -1,0 +1,255 @@
+"""`farmcalc player`: how people fare over many games."""
+
+from __future__ import annotations
+
+import json
+import math
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from farmcalc.cli.output import UNREADABLE, JsonFlag, complain, out, print_json
+from farmcalc.errors import InputError
+from farmcalc.files.text import printable
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from farmcalc.results.frames import Results
+
+FORMAT_VERSION = 1
+_RECENT = 10
+_MOST_CARDS = 25
+
+Rows = list[dict[str, Any]]
+
+
+def command(
+    games: Annotated[
+        Path, typer.Argument(help="A results folder, or any file or folder that can be imported.")
+    ],
+    name: Annotated[
+        str | None, typer.Argument(help="The player to look at. Without one, all are compared.")
+    ] = None,
+    cards: Annotated[
+        bool, typer.Option("--cards", help="Show the games' card table beside the imported ones.")
+    ] = False,
+    beside: Annotated[
+        list[Path] | None,
+        typer.Option(help="Add a card table or a simulated batch to --cards. May repeat."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show results, trend, rating, head-to-head records, and where a player trails winners."""
+    from farmcalc.importers import load
+
+    if name is not None and (cards or beside):
+        raise InputError("the card table is of all players; leave out the name")
+    with warnings.catch_warnings(action="ignore"):  # The reports say the same.
+        sources = {"these games": load(games), **{str(path): load(path) for path in beside or []}}
+    show: Callable[[dict[str, Any]], None]
+    if cards or beside:
+        document, show = _cards(sources), _show_cards
+    elif name is None:
+        document, show = _everyone(sources["these games"]), _show_everyone
+    else:
+        document, show = _one(sources["these games"], name), _show_one
+    if as_json:
+        print_json({"format_version": FORMAT_VERSION, **document})
+    else:
+        show(document)
+    errors = [error for r in sources.values() if r.report for error in r.report.errors]
+    for error in errors:
+        complain(printable(error))
+    raise typer.Exit(UNREADABLE if errors else 0)
+
+
+def _rows(table: pd.DataFrame) -> Rows:
+    return json.loads(table.to_json(orient="records", double_precision=4))
+
+
+def _everyone(results: Results) -> dict[str, Any]:
+    from farmcalc.stats.players import Players
+
+    return {"players": _rows(Players(results).standings())}
+
+
+def _one(results: Results, name: str) -> dict[str, Any]:
+    from farmcalc.stats.players import Players
+
+    players = Players(results)
+    name = players.find(name)
+    standings, trend = players.standings(), players.trend(name)
+    slope = {key: None if math.isnan(n) else n for key, n in trend.columns("slope").items()}
+    return {
+        **_rows(standings[standings.player == name])[0],
+        "trend": {"games": trend.n, **slope, "clear": trend.excludes_zero},
+        "history": _rows(players.history(name)),
+        "head_to_head": _rows(players.head_to_head(name)),
+        "categories": _rows(players.category_gaps(name)),
+        "habits": _rows(players.habit_gaps(name)),
+    }
+
+
+def _cards(sources: dict[str, Results]) -> dict[str, Any]:
+    from farmcalc.results.card_counts import card_tables
+
+    return {"cards": _rows(card_tables(sources))}
+
+
+def _show_everyone(document: dict[str, Any]) -> None:
+    players = document["players"]
+    if not players:
+        out.print("No finished game names a player.")
+        return
+    _table(
+        "Players",
+        ["Player", "Games", "Wins", "Win rate", "Points", "Rating"],
+        [
+            [
+                row["player"],
+                _count(row),
+                row["wins"],
+                _bounded(row, "win_rate", ".0%"),
+                _bounded(row, "mean", ".0f"),
+                _bounded(row, "rating", ".0f"),
+            ]
+            for row in players
+        ],
+    )
+    _footnote(players)
+
+
+def _show_one(one: dict[str, Any]) -> None:
+    trend = one["trend"]
+    verdict = "no clear change"
+    if trend["clear"]:
+        verdict = "improving" if trend["slope"] > 0 else "declining"
+    slope = f"{_bounded(trend, 'slope', '+.2f')} points a game over {trend['games']}: {verdict}"
+    small = ", a small sample" if one["small_sample"] else ""
+    out.print(Text(printable(f"{one['player']}: {one['games']} played{small}"), style="bold"))
+    out.print(
+        f"Wins    {one['wins']} of {one['contests']}, {_bounded(one, 'win_rate', '.0%')}\n"
+        f"Points  {_bounded(one, 'mean', '.1f')} in {one['scored']} scored, "
+        f"best {_plain(one['best'])}\n"
+        f"Rating  {_bounded(one, 'rating', '.1f')}; everyone starts at 25\n"
+        f"Trend   {'too few scored games to tell' if trend['slope'] is None else slope}\n"
+    )
+    _table(
+        "Latest games",
+        ["Game", "Players", "Rank", "Points", "Rating"],
+        [
+            [
+                (game["date"] or "")[:10] or game["label"] or game["game"],
+                *(_plain(game[key]) for key in ("player_count", "rank", "total")),
+                _plain(game["rating"], ".1f"),
+            ]
+            for game in one["history"][-_RECENT:]
+        ],
+    )
+    _table(
+        "Head to head",
+        ["Opponent", "Games", "Ahead-level-behind", "Ahead", "Margin"],
+        [
+            [
+                row["opponent"],
+                _count(row),
+                f"{row['ahead']}-{row['level']}-{row['behind']}",
+                _bounded(row, "ahead_rate", ".0%"),
+                _bounded(row, "margin", "+.1f"),
+            ]
+            for row in one["head_to_head"]
+        ],
+    )
+    _show_gaps("Points beside the winner's, in games lost", "category", one["categories"])
+    _show_gaps("Habits beside the winner's, in games lost", "habit", one["habits"])
+    _footnote([one, *one["head_to_head"], *one["categories"], *one["habits"]])
+
+
+def _show_gaps(title: str, what: str, gaps: Rows) -> None:
+    _table(
+        title,
+        [what.title(), "Games", "Own", "Winner", "Gap", ""],
+        [
+            [
+                row[what].replace("_", " "),
+                _count(row),
+                f"{row['own']:.1f}",
+                f"{row['winner']:.1f}",
+                _bounded(row, "gap", "+.1f"),
+                "clear" if row["clear"] else "",
+            ]
+            for row in gaps
+        ],
+    )
+
+
+def _show_cards(document: dict[str, Any]) -> None:
+    by_card: dict[str, Rows] = {}
+    for row in document["cards"]:
+        by_card.setdefault(row["card"], []).append(row)
+    if not by_card:
+        out.print("No game has known hands, and no card table is imported.")
+        return
+    first = document["cards"][0]["table"]
+    groups = [rows for rows in by_card.values() if rows[0]["table"] == first]
+    groups.sort(key=lambda rows: (-(rows[0]["plays"] or 0), -(rows[0]["pwr"] or 0)))
+    _table(
+        f"The {len(groups[:_MOST_CARDS])} most played of {len(groups)} cards; --json has all",
+        ["Card and table", "Deals", "Plays", "PWR", "ADP", "APR"],
+        [line for rows in groups[:_MOST_CARDS] for line in _card_lines(rows)],
+    )
+    _footnote(document["cards"])
+
+
+def _card_lines(rows: Rows) -> list[list[object]]:
+    figures: list[list[object]] = [
+        [
+            f"  {row['table']}",
+            _count(row, "deals"),
+            _plain(row["plays"]),
+            _bounded(row, "pwr", ".1f"),
+            *(_plain(row[key], ".1f") for key in ("adp", "apr")),
+        ]
+        for row in rows
+    ]
+    return [[rows[0]["name"]], *figures]
+
+
+def _table(title: str, headers: list[str], rows: list[list[object]]) -> None:
+    if not rows:
+        return
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for index, header in enumerate(headers):
+        table.add_column(header, justify="right" if index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
+    out.print(Text(title, style="bold"), table, "", sep="\n")
+
+
+def _plain(value: float | None, style: str = "g") -> str:
+    return "-" if value is None else format(value, style)
+
+
+def _bounded(row: dict[str, Any], key: str, style: str) -> str:
+    low, high = row[f"{key}_low"], row[f"{key}_high"]
+    bounds = "" if low is None else f" ({low:{style}} to {high:{style}})"
+    return _plain(row[key], style) + bounds
+
+
+def _count(row: dict[str, Any], key: str = "games") -> str:
+    return _plain(row[key], ".0f") + ("*" if row["small_sample"] else " ")
+
+
+def _footnote(rows: Rows) -> None:
+    from farmcalc.stats.intervals import SMALL_SAMPLE
+
+    out.print("In brackets: 95% intervals.")
+    if any(row["small_sample"] for row in rows):
+        out.print(f"* A small sample, of fewer than {SMALL_SAMPLE}. Trust the interval alone.")
