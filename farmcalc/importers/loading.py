@@ -122,6 +122,11 @@ def _import_file(source: Source, store: Store, entry: FileReport) -> None:
             entry.errors.append(str(item))
         elif isinstance(item, LeftOut):
             entry.left_out[item.reason] += item.count
+        elif isinstance(item, LoggedGame) and not item.decided:
+            # It would keep out the whole game, should that be saved later.
+            entry.left_out[
+                f"game that stops in round {item.positions[-1].round} with no result"
+            ] += 1
         elif isinstance(item, CardTable):
             _add_table(item, store, entry)
         else:

@@ -94,7 +94,7 @@ class Table:
         before = self.pieces.pop(key, None)
         if piece:
             self.pieces[key] = piece
-        if (before and before.holder) != (piece and piece.holder):
+        if not (before and piece) or (before.holder, before.type) != (piece.holder, piece.type):
             for one, amount in ((before, -1), (piece, 1)):
                 if one and one.holder is not None:
                     self._flow(one.holder, NAMES[GOODS[one.type]], amount, reason)
@@ -203,7 +203,8 @@ class Table:
         for key in ("resources", "meeples", "fences", "stables", "rooms", "farmers", "field"):
             pieces = event.args.get(key) or []
             for sent in [pieces] if isinstance(pieces, dict) else pieces:
-                self.pieces.pop(str(sent.get("oldId")), None)
+                if sent.get("oldId"):
+                    self._move(str(sent["oldId"]), None, _UNKNOWN)
                 self._put(sent, ("card", card.id) if card else _UNKNOWN)
                 if card and event.type == "placeMeeplesForFuture":
                     self._promised_by[str(sent["id"])] = card.id
@@ -220,7 +221,7 @@ class Table:
         )
         self._last_card = self._unpaid = None
         if event.args.get("farmer") is not None:
-            self.pieces[str(event.args["farmer"])] = Piece("farmer", space, seat)
+            self._move(str(event.args["farmer"]), Piece("farmer", space, seat), _UNKNOWN)
 
     def play_card(self, event: Event) -> None:
         seat, card = self._seat(event), self.cards.meet(event.args["card"])
