@@ -81,9 +81,11 @@ def _candidates(grid: Grid, fences: int) -> list[list[Shape]]:
     return found
 
 
-def pasture_options(yard: Farmyard, most: int, adjoining: bool = True) -> list[Shape]:
+def pasture_options(
+    yard: Farmyard, most: int, adjoining: bool = True, anchor: int = -1
+) -> list[Shape]:
     """Return the pastures that at most `most` new fences build or divide off, cheapest first."""
-    anchor = _anchor(yard, adjoining)
+    anchor = pasture_anchor(yard, adjoining) if anchor < 0 else anchor
     by_cost = shapes_by_cost(yard.grid, yard.fences)
     found = []
     for cost in range(1, min(most + 1, len(by_cost))):
@@ -93,9 +95,9 @@ def pasture_options(yard: Farmyard, most: int, adjoining: bool = True) -> list[S
     return found
 
 
-def can_fence(yard: Farmyard, most: int, adjoining: bool = True) -> bool:
+def can_fence(yard: Farmyard, most: int, adjoining: bool = True, anchor: int = -1) -> bool:
     """Say whether `pasture_options` would find anything."""
-    anchor = _anchor(yard, adjoining)
+    anchor = pasture_anchor(yard, adjoining) if anchor < 0 else anchor
     by_cost = shapes_by_cost(yard.grid, yard.fences)
     for cost in range(1, min(most + 1, len(by_cost))):
         for shape in by_cost[cost]:
@@ -104,7 +106,7 @@ def can_fence(yard: Farmyard, most: int, adjoining: bool = True) -> bool:
     return False
 
 
-def _anchor(yard: Farmyard, adjoining: bool) -> int:
+def pasture_anchor(yard: Farmyard, adjoining: bool) -> int:
     """Return the spaces of which a new pasture must cover at least one."""
     if adjoining and yard.pastured:
         return yard.pastured | yard.grid.around(yard.pastured)

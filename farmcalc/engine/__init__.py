@@ -1,0 +1,1 @@
+"""The machinery that plays a game. It names no card; see docs/architecture.md."""

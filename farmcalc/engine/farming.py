@@ -1,0 +1,102 @@
+"""Plowing, sowing and baking."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from farmcalc.engine.effect import FARM, NO, YES, Effect, Move
+from farmcalc.engine.events import BAKE, PLOW, SOW, Cause, Event
+from farmcalc.engine.flow import Repeated
+from farmcalc.engine.player import Player
+from farmcalc.engine.prices import FIELD, Prices, can_afford
+from farmcalc.engine.sites import placements, sites
+from farmcalc.engine.state import State
+from farmcalc.engine.transfers import gain, pay
+from farmcalc.engine.triggers import fire
+from farmcalc.rules.crops import SOWN, FieldCard, empty_plots, plant
+from farmcalc.rules.exchanges import Baking, baking_rates
+from farmcalc.rules.goods import CROP_MASK, CROPS, FOOD, GRAIN, NAMES, NOTHING, some
+
+_FREE: Final[Prices] = (NOTHING,)
+
+
+class Plow(Effect):
+    def __init__(self) -> None:
+        super().__init__("plow 1 field", fallible=True, wants=FARM)
+
+    def outlook(self, state: State, player: Player, cause: Cause) -> int:
+        able = can_afford(player, player.pricing.prices(state, player, FIELD, _FREE))
+        return YES if able and sites(player, FIELD) else NO
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        prices = player.pricing.prices(state, player, FIELD, _FREE)
+        return placements(self, player, cause, "plow", FIELD, prices)
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        pay(state, player, move.paid, move.cause)
+        before = player.farmyard
+        player.farmyard = before.changed(fields=before.fields | move.where)
+        if PLOW in state.listeners:
+            fire(state, Event(PLOW, player.seat, move.cause.space, before=before))
+
+
+class Sow(Repeated):
+    def __init__(self, limit: int = 0, crops: list[int] = CROPS) -> None:
+        kinds = "" if crops == CROPS else f" {' or '.join([NAMES[crop] for crop in crops])}"
+        fields = {0: "", 1: " on 1 field"}.get(limit, f" on up to {limit} fields")
+        super().__init__(f"sow{kinds}{fields}", SOW, CROP_MASK | FARM, limit)
+        self.crops = crops
+
+    def outlook(self, state: State, player: Player, cause: Cause) -> int:
+        for crop in self.crops:
+            if player.goods[crop]:
+                if player.farmyard.empty_fields():
+                    return YES
+                if player.abilities.of(FieldCard) and self.moves(state, player, cause):
+                    return YES
+        return NO
+
+    def steps(self, state: State, player: Player, cause: Cause, by: Effect) -> list[Move]:
+        found = []
+        for crop in self.crops:
+            if not player.goods[crop]:
+                continue
+            for index, plot in enumerate(empty_plots(player)):
+                if plot.takes(crop):
+                    move = Move(by, cause, "sow", f"{NAMES[crop]} on {plot.name}")
+                    move.good = crop
+                    move.amount = index
+                    move.where = 0 if plot.space < 0 else 1 << plot.space
+                    found.append(move)
+        return found
+
+    def take_step(self, state: State, player: Player, move: Move) -> None:
+        pay(state, player, some(move.good, 1), move.cause)
+        plant(player, empty_plots(player)[move.amount], move.good, SOWN[move.good])
+
+
+class Bake(Effect):
+    """Grain goes into the best ovens first: a worse rate would only throw food away."""
+
+    def __init__(self) -> None:
+        super().__init__("bake bread", fallible=True, wants=1 << GRAIN)
+
+    def outlook(self, state: State, player: Player, cause: Cause) -> int:
+        return YES if player.goods[GRAIN] and player.abilities.of(Baking) else NO
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        found = []
+        food = 0
+        for index, rate in enumerate(baking_rates(player, player.goods[GRAIN])):
+            food += rate
+            move = Move(self, cause, "bake", f"{index + 1} grain")
+            move.gloss = f" into {food} food"
+            move.amount = index + 1
+            found.append(move)
+        return found
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        if BAKE in state.listeners:
+            fire(state, Event(BAKE, player.seat, move.cause.space, amount=move.amount))
+        pay(state, player, some(GRAIN, move.amount), move.cause)
+        gain(state, player, some(FOOD, sum(baking_rates(player, move.amount))), move.cause)

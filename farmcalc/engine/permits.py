@@ -1,0 +1,24 @@
+"""Cards that switch a standing rule off or on."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from farmcalc.rules.card import Ability
+from farmcalc.rules.farm import FarmState
+
+NO_RENOVATION: Final = "you can no longer renovate"
+STRAIGHT_TO_STONE: Final = "you may renovate from wood straight to stone"
+SEPARATE_PASTURES: Final = "your pastures need not adjoin"
+HOUSE_BEFORE_COOKING: Final = "animals need a place on the farm before they can be exchanged"
+
+
+class RuleChange(Ability):
+    """One of the changes above, which is also its text."""
+
+
+def applies(farm: FarmState, change: str) -> bool:
+    for ability in farm.abilities.of(RuleChange):  # noqa: SIM110 - a hot path
+        if ability.text == change:
+            return True
+    return False
