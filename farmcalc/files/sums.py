@@ -7,6 +7,7 @@ _LONGEST = 200  # characters
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = r"(?:[0-9]{1,15}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _SUM = re.compile(rf"[+-]? ?{_NUMBER}(?: ?[+-] ?[+-]? ?{_NUMBER})*(?: ?\+)?")
+_EXPONENT = re.compile(rf"[+-]?{_NUMBER}[eE][+-]?[0-9]{{1,2}}")  # a spreadsheet's 3.6E+01
 _TERM = re.compile(rf"([+\- ]*)({_NUMBER})")
 
 
@@ -25,6 +26,8 @@ def parse_sum(text: str) -> float | None:
             return None  # "3²" would turn into 32
         text = unicodedata.normalize("NFKC", text).translate(_DASHES)
     text = " ".join(text.strip().removeprefix("'").removeprefix("=").split())
+    if _EXPONENT.fullmatch(text):
+        return round(float(text.replace(",", ".")), 10)
     if not _SUM.fullmatch(text):
         return None
     terms = _TERM.findall(text)

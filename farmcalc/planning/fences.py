@@ -1,14 +1,31 @@
 """The best fences to build with the wood at hand. See docs/fences.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
+from farmcalc.engine.pastures import bill
+from farmcalc.engine.player import Player
+from farmcalc.engine.prices import FENCING, PriceRule, affordable, pricing_of
+from farmcalc.engine.setup import Setup
+from farmcalc.engine.state import State
 from farmcalc.errors import InputError
 from farmcalc.planning.layouts import layouts
 from farmcalc.rules.bonuses import Bonus, PenBonus
 from farmcalc.rules.farm import FarmState, Position
-from farmcalc.rules.goods import ANIMALS, HORSES, KINDS, NAMES, WOOD, Goods, bundle
+from farmcalc.rules.farmyard import MAX_FENCES
+from farmcalc.rules.goods import (
+    ANIMALS,
+    HORSES,
+    KINDS,
+    NAMES,
+    NOTHING,
+    WOOD,
+    Goods,
+    add,
+    amount_of,
+    bundle,
+)
 from farmcalc.rules.housing import PASTURE, AnimalRoom
 from farmcalc.rules.points import points_for
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, herd_fits, pens_in_game
@@ -16,6 +33,7 @@ from farmcalc.scoring.tally import in_force, replacing, tally
 
 MOST_EXTENSION_SPACES = 4  # all that cards can add
 MOST_HERDS = 50  # that are tried against the cards' bonuses, for each set of pens
+_FENCING_CARDS = ("A016", "A088", "B030", "C088", "D082", "E016", "E074", "E149", "LF22", "X11")
 
 _Herd = tuple[int, ...]  # in the order of ANIMALS
 _Pen = tuple[int, int, bool, bool]  # capacity, kinds, mixed, only one such for each kind
@@ -23,15 +41,19 @@ _Pen = tuple[int, int, bool, bool]  # capacity, kinds, mixed, only one such for 
 
 @dataclass(frozen=True)
 class FencePlan:
-    """One layout. `farm` has its fences built, its wood paid and the animals that it keeps."""
+    """One layout. `farm` has its fences built, its bill paid and the animals that it keeps."""
 
     farm: FarmState
     fences: int  # how many are new
-    wood: int
+    paid: Goods
     points: int  # the farm's total, if the game ended now
     gain: int  # over building nothing
     homeless: Goods
     capacity: int  # of all the places for animals together
+
+    @property
+    def wood(self) -> int:
+        return amount_of(self.paid, WOOD)
 
 
 def plan_fences(
@@ -52,7 +74,7 @@ def plan_fences(
     planner = _Planner(farm, position, free)
     wanted = yard.grid.around(yard.rooms | yard.fields)  # for more rooms and fields
     alike: dict[object, list[tuple[int, int, int]]] = {}
-    for fences, pastures in layouts(yard, farm.goods[WOOD] + free):
+    for fences, pastures in layouts(yard, len(planner.prices) - 1):
         kind = sorted(
             (spaces.bit_count(), (spaces & yard.stables).bit_count()) for spaces in pastures
         )
@@ -73,26 +95,59 @@ def plan_fences(
 
 def _merit(plan: FencePlan) -> tuple[int, ...]:
     homeless = sum(number for _, number in plan.homeless)
-    return plan.points, -homeless, -plan.wood, plan.capacity, -plan.fences
+    return plan.points, -homeless, -_cost(plan.paid), plan.capacity, -plan.fences
+
+
+def _cost(price: Goods) -> int:
+    return sum(amount for _, amount in price)
+
+
+def unmodelled_cards(farm: FarmState) -> list[str]:
+    """Return the names of the farm's cards that change fencing in ways that plans leave out."""
+    return [
+        card.name
+        for card in farm.cards
+        if card.id in _FENCING_CARDS and not any(FENCING in r.what for r in card.of(PriceRule))
+    ]
 
 
 class _Planner:
     def __init__(self, farm: FarmState, position: Position, free: int) -> None:
         self.farm = farm
         self.position = position
-        self.free = free
         self.seat = position.farms.index(farm)
         self.herd = tuple(farm.goods[animal] for animal in ANIMALS)
         self.kept: dict[object, _Herd] = {}
+        self.prices = [NOTHING] * (free + 1) + list(self._prices())  # by the number of fences
         self.before = 0
         self.before = self.plan(farm.farmyard.fences).points
+
+    def _prices(self) -> Iterator[Goods]:
+        """Yield the best way to pay for 1, 2, 3... fences in one action, while there is one."""
+        player = Player(0)
+        self.farm.copy_into(player)
+        player.pricing = pricing_of(player.abilities)
+        state = State(Setup(self.position.players), [player], [])
+        state.round = self.position.round
+        for fences in range(1, MAX_FENCES + 1):
+            prices = affordable(player, bill(state, player, fences))
+            if not prices:
+                return
+            yield max(prices, key=self._appeal) if len(prices) > 1 else prices[0]
+
+    def _appeal(self, price: Goods) -> tuple[int, int, int]:
+        """Rate a price by the points that are left, as crafts want the same goods."""
+        farm = self.farm.copy()
+        add(farm.goods, price, -1)
+        points = self._points(farm, replacing(self.position, self.farm, farm), self.herd)
+        return points, -_cost(price), amount_of(price, WOOD)
 
     def plan(self, fences: int) -> FencePlan:
         farm = self.farm.copy()
         new = (fences & ~farm.farmyard.fences).bit_count()
-        wood = max(0, new - self.free)
+        paid = self.prices[new]
         farm.farmyard = farm.farmyard.changed(fences=fences)
-        farm.goods[WOOD] -= wood
+        add(farm.goods, paid, -1)
         position = replacing(self.position, self.farm, farm)
         strict = ONE_PASTURE_PER_KIND in position.variants
         pens = tuple(
@@ -108,7 +163,7 @@ class _Planner:
         for animal in ANIMALS:
             homeless[animal] = self.farm.goods[animal] - farm.goods[animal]
         capacity = sum(pen[0] for pen in pens)
-        return FencePlan(farm, new, wood, points, points - self.before, bundle(homeless), capacity)
+        return FencePlan(farm, new, paid, points, points - self.before, bundle(homeless), capacity)
 
     def _best_herd(self, farm: FarmState, position: Position, pens: Iterable[_Pen]) -> _Herd:
         if herd_fits(farm, position):

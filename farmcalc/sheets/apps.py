@@ -1,21 +1,35 @@
-"""The JSON backup of a score-sheet app: a list of players' sheets under "scores"."""
+"""The JSON of score apps: Agricola Explorer's backup, and the sheets in a BG Stats export."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import LONGEST_TEXT, shown
 from farmcalc.rules.points import CATEGORIES
-from farmcalc.sheets.entry import CARD_CATEGORIES, COUNTS, EITHER, POINTS, Cell, Entry, SheetGame
+from farmcalc.sheets.entry import (
+    CARD_CATEGORIES,
+    COUNTS,
+    EITHER,
+    POINTS,
+    Cell,
+    Entry,
+    SheetGame,
+    number_in,
+)
 from farmcalc.sheets.games import split_game
 from farmcalc.sheets.headers import SCORED, read_header
+from farmcalc.sheets.tables import are_headers
 
 _PARTS = {"values": COUNTS, "points": POINTS}
 _ALL = frozenset(CATEGORIES)
+_BGG_IDS = ("31260", "200680", "43018", "257344")  # both editions, and the Moor for each
 
 
 def is_app_backup(data: object) -> bool:
     """Say whether parsed JSON is a score app's backup, or some of the sheets from one."""
+    if _is_bg_stats(data):
+        return True
     if isinstance(data, dict) and data.get("scores") == []:
         return "players" not in data
     return any(map(_is_sheet, _sheets(data)))
@@ -28,6 +42,8 @@ def read_backup(data: object, source: str) -> list[SheetGame]:
             f'{source}: this JSON is no backup of a score app, which has a list of "scores" '
             'with "values" or "points"'
         )
+    if _is_bg_stats(data):
+        return list(_bg_stats_games(data, source))
     games: dict[object, SheetGame] = {}
     for number, sheet in enumerate(_sheets(data), 1):
         entry = _entry(sheet, source, f"score {number}")
@@ -72,8 +88,62 @@ def _entry(sheet: Any, source: str, place: str) -> Entry:
     return entry
 
 
+def _is_bg_stats(data: object) -> bool:
+    lists = ("games", "plays", "players")
+    return isinstance(data, dict) and all(isinstance(data.get(key), list) for key in lists)
+
+
+def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
+    """Yield the plays of Agricola whose score sheet goes by category."""
+    games, players = (
+        [item for item in export[key] if isinstance(item, dict)] for key in ("games", "players")
+    )
+    agricola = {
+        _text(game.get("id"))
+        for game in games
+        if _text(game.get("bggId")) in _BGG_IDS or _text(game.get("name")).lower() == "agricola"
+    }
+    names = {_text(player.get("id")): _text(player.get("name")) for player in players}
+    for number, play in enumerate(export["plays"], 1):
+        place = f"play {number}"
+        try:
+            if _text(play["gameRefId"]) not in agricola or play.get("ignored"):
+                continue
+            sheet = _unpacked(play.get("scoresheet"))
+            rows = [row for group in sheet.get("groups") or [] for row in group["rows"]]
+            if not are_headers(_text(row.get("label")) for row in rows):
+                continue
+            entries = [Entry(source, place, _ALL) for _ in play["playerScores"]]
+            for entry, score in zip(entries, play["playerScores"], strict=True):
+                entry.name = names.get(_text(score.get("playerRefId")), "")
+                _fill_from_rows(entry, score, rows)
+        except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
+            entries = [
+                Entry(source, place, _ALL, notes=[f"{source}, {place}: the play is damaged"])
+            ]
+        if entries:
+            yield SheetGame(f"{source}, {place}", entries)
+
+
+def _fill_from_rows(entry: Entry, score: Any, rows: list[Any]) -> None:
+    entry.add("total", EITHER, Cell(_text(score.get("score")), entry.place))
+    key = _unpacked(score.get("metaData")).get("scoreUuid")
+    for row in rows:
+        text = _text((row.get("scores") or {}).get(key))
+        if row.get("negative") and (points := number_in(text)):
+            text = str(-abs(points))
+        header = read_header(_text(row.get("label")))
+        subject = header.subject if header and header.subject in SCORED else "bonus"
+        entry.add(subject, POINTS, Cell(text, entry.place))
+
+
+def _unpacked(value: Any) -> Any:
+    """BG Stats keeps JSON inside strings."""
+    return (json.loads(value) if value and isinstance(value, str) else value) or {}
+
+
 def _text(value: object) -> str:
     if isinstance(value, dict | list):
         return shown(value)
     text = "" if value is None else value if isinstance(value, str) else json.dumps(value)
-    return text.strip()[:LONGEST_TEXT].encode("utf-8", "replace").decode()
+    return " ".join(text[:LONGEST_TEXT].split()).encode("utf-8", "replace").decode()

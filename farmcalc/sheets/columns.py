@@ -48,7 +48,8 @@ def read_columns(table: Table, source: str) -> Columns:
     if columns.index("player") < 0:
         first_score = min(i for i, header in headers.items() if header.subject in SCORED)
         for index in range(first_score):
-            if index not in headers and _holds(table, index) is str:
+            is_free = index not in headers and table.headers[index] != "label"  # as exported
+            if is_free and _holds(table, index) is str:
                 headers[index] = Header("player")
                 break
     return columns

@@ -18,7 +18,7 @@ CARD_CATEGORIES = ("cards", "bonus")
 _NOTHING = {"", "-", "--", "–", "—", "−", "/", ".", "n/a", "na", "nan", "none", "null", "keine"}
 _UNIT = re.compile(r"(?<=\d) ?(?:points?|pts?|punkte?|pkt|vp|sp|p)\.?$", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}")
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d)")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\deE])")
 _BOOKKEEPERS_MINUS = re.compile(r"\((\d+)\)|(\d+)-")
 
 

@@ -102,8 +102,11 @@ def _runs(table: Table, columns: Columns, source: str) -> Iterator[SheetGame]:
         for subject, index in naming.items():
             above[subject] = line.cell(index)[:LONGEST_TEXT] or above[subject]
         texts = [text for index in scored if not is_blank(text := line.cell(index))]
-        is_player = any(number_in(text) is not None for text in texts) or (name and len(texts) > 1)
+        numbers = [number for text in texts if (number := number_in(text)) is not None]
+        # The unused lines of a template show a total of 0, or nothing but zeros.
+        is_player = any(numbers) or bool(name and (len(texts) > 1 + len(numbers) or numbers[1:]))
         is_title = not is_player and not table.is_pad and sum(map(bool, line.cells)) == 1
+        is_title &= not texts and not (name and naming["player"] > min(columns.headers))
         if run.entries and (has_gap or is_title):
             yield run
             run = SheetGame("", [])
@@ -120,6 +123,8 @@ def _runs(table: Table, columns: Columns, source: str) -> Iterator[SheetGame]:
             game = [_part(subject, above[subject]) for subject in _GAME_PARTS if above[subject]]
             entry = Entry(source, table.line_place(line), categories, name, game=", ".join(game))
             entry.date = _TIME.sub("", above["date"])
+            if naming["game"] >= 0 and not above["game"] and not run.entries:
+                entry.notes.append(f"{entry.where('game')}: blank, so taken as a game of its own")
             run.entries.append(entry)
         _fill(run.entries[-1], table, columns, line, kind)
     if run.entries:
@@ -128,7 +133,7 @@ def _runs(table: Table, columns: Columns, source: str) -> Iterator[SheetGame]:
 
 def _part(subject: str, text: str) -> str:
     number = number_in(text) if re.fullmatch(r"\d+([.,]0+)?", text) else None
-    return text if number is None else f"{subject} {number}"
+    return " ".join(text.split()) if number is None else f"{subject} {number}"
 
 
 def _fill(entry: Entry, table: Table, columns: Columns, line: Row, kind: str) -> None:

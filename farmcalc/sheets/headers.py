@@ -33,11 +33,13 @@ _SPELLINGS = {
     "eingezäunter stall, umzäunte ställe; stable, stall",
     "clay_rooms": "clay room, clay hut room, clay house room, room clay, clay hut, clay house, "
     "lehmraum, lehmhüttenraum, lehmhausraum, lehmhütte, lehmhaus, lehmzimmer, raum lehm, "
-    "wohnraum lehm, lehmwohnraum",
+    "räume lehm, wohnraum lehm, wohnräume lehm, rooms clay, lehmwohnraum",
     "stone_rooms": "stone room, stone house room, stone hut room, room stone, stone house, "
-    "steinraum, steinhausraum, steinhaus, steinzimmer, raum stein, wohnraum stein, steinwohnraum",
+    "steinraum, steinhausraum, steinhaus, steinzimmer, raum stein, räume stein, wohnraum stein, "
+    "wohnräume stein, steinwohnraum, rooms stone",
     "wood_rooms": "wood room, wooden room, wooden hut room, wood house room, wooden house room, "
-    "room wood, wooden hut, holzraum, holzhüttenraum, holzhausraum, holzhütte, holzzimmer",
+    "room wood, wooden hut, holzraum, holzhüttenraum, holzhausraum, holzhütte, holzzimmer, "
+    "rooms wood, rooms wooden, räume holz",
     "rooms": "room, raum, wohnraum, zimmer",
     "house": "house, house type, house material, room type, material, haus, haustyp, hausart",
     "people": "people, person, family member, familienmitglied, familienmitglieder; "
@@ -65,7 +67,7 @@ _SPELLINGS = {
 SCORED = frozenset([*CATEGORIES, "rooms", "wood_rooms"])
 
 _MARKS = {
-    COUNTS: "count|counts|number|amount|quantity|qty|num|no|n|anzahl|anz|zahl|menge",
+    COUNTS: "count|counts|number|amount|quantity|qty|num|no|nr|n|anzahl|anz|zahl|menge",
     POINTS: "points|point|pts|pt|vp|vps|score|siegpunkte|punktzahl|punkte|pkt|sp|p",
 }
 _MARK = {kind: re.compile(rf"\b(?:{words})\b") for kind, words in _MARKS.items()}
@@ -73,7 +75,7 @@ _FILLER = re.compile(r"\b(?:for|of|from|the|victory|fur|fuer|der|durch)\b")
 _ASIDE = re.compile(r"\(.*\)|\[.*\]")
 _SUMMARY = re.compile(
     r"(?:grand|sub)? ?totals?|sum|average|avg|mean|median|(?:gesamt|zwischen)?summe|gesamt"
-    r"|(?:durch)?schnitt|mittel(?:wert)?|ø"
+    r"|(?:durch)?schnitt|mittel(?:wert)?|ø|notes?|remarks?|comments?|bemerkung(?:en)?|kommentare?"
 )
 
 
@@ -125,7 +127,7 @@ def kind_named(text: str) -> str:
 
 
 def is_summary(text: str) -> bool:
-    """Say whether a line with this name sums up the others."""
+    """Say whether a line with this name sums up the others, or comments on them."""
     return bool(_SUMMARY.fullmatch(text.lower().rstrip(":. ")))
 
 

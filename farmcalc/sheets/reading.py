@@ -8,13 +8,14 @@ from farmcalc.errors import InputError
 from farmcalc.files.game_file import MOST_PLAYERS, OnError
 from farmcalc.files.spreadsheets import read_grids
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
-from farmcalc.files.values import one_of
+from farmcalc.files.values import at, one_of
 from farmcalc.scoring.score import Problem, Score, ScoredGame
 from farmcalc.sheets.apps import read_backup
 from farmcalc.sheets.checks import check_entry
 from farmcalc.sheets.entry import COUNTS, POINTS, Entry, SheetGame, number_in
 from farmcalc.sheets.games import read_games
 from farmcalc.sheets.tables import find_tables
+from farmcalc.sheets.typed import LONGEST, read_typed
 from farmcalc.sheets.values import decide_values
 
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
@@ -43,18 +44,27 @@ def score_sheet(
 
 
 def _parts(path: Path, values: str | None, on_error: OnError | None) -> Iterator[_Part]:
-    if path.suffix.lower() == ".json" or _JSON_START.match(decode(read_start(path, 1024))):
+    start = decode(read_start(path, 4 * (LONGEST + 2)))
+    if path.suffix.lower() == ".json" or _JSON_START.match(start):
         games = read_backup(parse_json(read_text(path), str(path)), str(path))
         if not games:
-            raise InputError(f"{path}: the backup holds no score sheets")
+            raise InputError(
+                f"{path}: the backup holds no score sheet of Agricola; "
+                "`farmcalc import` reads plays that have only totals"
+            )
         yield games, POINTS
+        return
+    if typed := read_typed(start, str(path)):
+        yield [typed], POINTS
         return
     has_headers = has_games = False
     for sheet in read_grids(path):
-        tables = find_tables(sheet)
+        source = f"{path}, sheet {sheet.name}" if sheet.name else str(path)
+        with at(source):
+            tables = find_tables(sheet)
         has_headers |= bool(tables)
         try:
-            games = read_games(tables, f"{path}, sheet {sheet.name}" if sheet.name else str(path))
+            games = read_games(tables, source)
             reading = values or decide_values([entry for game in games for entry in game.entries])
         except InputError as error:
             if on_error is None:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from farmcalc.files.spreadsheets import Row, Sheet, column_name
+from farmcalc.errors import InputError
+from farmcalc.files.spreadsheets import MAX_CELLS, Row, Sheet, column_name
 from farmcalc.sheets.entry import number_in
 from farmcalc.sheets.headers import SCORED, kind_named, read_header
 
@@ -36,7 +37,7 @@ class Table:
 
 def find_tables(sheet: Sheet) -> list[Table]:
     """Return the tables of scores, from top to bottom."""
-    starts = [index for index, row in enumerate(sheet.rows) if _are_headers(row.cells)]
+    starts = [index for index, row in enumerate(sheet.rows) if are_headers(row.cells)]
     if not starts:
         return list(_pads(sheet.rows))
     tables = []
@@ -51,7 +52,7 @@ def _category(text: str) -> str:
     return header.subject if header and header.subject in SCORED else ""
 
 
-def _are_headers(cells: Iterable[str]) -> bool:
+def are_headers(cells: Iterable[str]) -> bool:
     return len(set(map(_category, cells)) - {""}) >= FEWEST_CATEGORIES
 
 
@@ -92,10 +93,23 @@ def _pads(rows: list[Row]) -> Iterator[Table]:
     edges = sorted(column for column in found if len(found[column]) >= FEWEST_CATEGORIES)
     for left, right in pairwise([*edges, None]):
         assert left is not None
-        part = [Row(row.number, row.cells[left:right]) for row in rows]
+        columns = [left, *_players_before(rows, left)] if len(edges) == 1 else [left]
+        columns += range(left + 1, right or max(len(row.cells) for row in rows))
+        if len(columns) * len(rows) > MAX_CELLS:
+            raise InputError(f"the pad spreads over more than {MAX_CELLS:,} cells; split it")
+        part = [Row(row.number, list(map(row.cell, columns))) for row in rows]
         for block in _blocks([row for row in part if any(row.cells)]):
-            if _are_headers(row.cell(0) for row in block):
-                yield _pad_table(block[:MOST_HEADERS], left)
+            if are_headers(row.cell(0) for row in block):
+                yield _pad_table(block[:MOST_HEADERS], columns)
+
+
+def _players_before(rows: list[Row], left: int) -> list[int]:
+    """Return the columns on the left of a pad's labels that have a player's name."""
+    for row in rows:
+        header = read_header(row.cell(left))
+        if header and header.subject == "player":
+            return [i for i, name in enumerate(row.cells[:left]) if name and not kind_named(name)]
+    return []
 
 
 def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
@@ -106,7 +120,7 @@ def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
     for row in rows:
         label = row.cell(0).casefold()
         header = read_header(row.cell(0))
-        if header and label in seen and _are_headers(seen):
+        if header and label in seen and are_headers(seen):
             yield block[:end]
             block, seen, end = block[end:], set(), 0
         block.append(row)
@@ -117,7 +131,7 @@ def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
     yield block
 
 
-def _pad_table(block: list[Row], left: int) -> Table:
+def _pad_table(block: list[Row], columns: list[int]) -> Table:
     labels = [row.cell(0) for row in block]
     first = next(index for index, label in enumerate(labels) if _category(label))
     for index in range(first):
@@ -135,13 +149,12 @@ def _pad_table(block: list[Row], left: int) -> Table:
             if any(sign.isdigit() for sign in labels[unnamed[-1]]):  # "Game 2" in the corner
                 titles.append(labels[unnamed[-1]])
             labels[unnamed[-1]] = "player"
-    width = max(len(row.cells) for row in block)
-    lines = [Row(left + column, [row.cell(column) for row in block]) for column in range(1, width)]
+    lines = [Row(columns[i], [row.cells[i] for row in block]) for i in range(1, len(columns))]
     return Table(
         labels,
         [f"row {row.number}" for row in block],
         [line for line in lines if any(line.cells)],
         True,
         titles[-1] if titles else "",
-        f"column {column_name(left)}",
+        f"column {column_name(columns[0])}",
     )

@@ -15,7 +15,7 @@ from farmcalc.errors import InputError
 from farmcalc.files.game_file import GameFile, farm_to_dict, game_from_dict, read_games
 from farmcalc.files.text import printable
 from farmcalc.files.values import MOST, at
-from farmcalc.planning.fences import FencePlan, plan_fences
+from farmcalc.planning.fences import FencePlan, plan_fences, unmodelled_cards
 from farmcalc.planning.layouts import layouts
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.farmyard import MAX_FENCES, STARTING_FARMYARD
@@ -130,16 +130,19 @@ def _advise(
         problems += layout_problems(farm, position)
         with at(game.label):
             plans = plan_fences(farm, position, free=free, count=top)
-        yield _Advice(farm, plans, problems, list(_notes(farm, plans, free)))
+        yield _Advice(farm, plans, problems, list(_notes(farm, plans)))
 
 
-def _notes(farm: FarmState, plans: list[FencePlan], free: int) -> Iterator[str]:
+def _notes(farm: FarmState, plans: list[FencePlan]) -> Iterator[str]:
     yard = farm.farmyard
     left = MAX_FENCES - yard.fences.bit_count()
+    for card in unmodelled_cards(farm):
+        yield f"what {card} does for fences is not modelled; --free adds fences without wood"
     if not plans:
         cheapest = min(((f & ~yard.fences).bit_count() for f, _ in layouts(yard)), default=0)
         if cheapest:
-            yield f"too little wood: the cheapest pasture takes {cheapest - free}"
+            fences = "1 fence" if cheapest == 1 else f"{cheapest} fences"
+            yield f"too little wood: the cheapest pasture takes {fences}"
         elif left > 0:
             yield f"no pasture can be built or divided with the fences that are left ({left})"
         else:
@@ -166,6 +169,7 @@ def _as_dict(advice: _Advice) -> dict[str, Any]:
         {
             "fences": plan.fences,
             "wood": plan.wood,
+            "paid": {NAMES[good]: amount for good, amount in plan.paid},
             "points": plan.points,
             "gain": plan.gain,
             "capacity": plan.capacity,
@@ -204,7 +208,10 @@ def _block(number: int, plan: FencePlan) -> Text:
     capacities = " + ".join(str(pasture["capacity"]) for pasture in _pastures(plan))
     points = "point" if abs(plan.gain) == 1 else "points"
     lines = [
-        Text(f"{number}. {plan.gain:+} {points}, {plan.wood} wood", style="bold"),
+        Text(
+            f"{number}. {plan.gain:+} {points}, {phrase(plan.paid) if plan.paid else 'free'}",
+            style="bold",
+        ),
         farmyard_text(plan.farm.farmyard, plan.farm.house),
         Text(f"  holds {capacities}"),
         *[Text(f"  no room for {phrase((lost,))}", style="yellow") for lost in plan.homeless],
