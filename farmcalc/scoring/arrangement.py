@@ -10,12 +10,12 @@ from farmcalc.rules.goods import ANIMALS, KINDS, name_of
 from farmcalc.rules.grid import members
 from farmcalc.rules.housing import PASTURE, Housing, Pen, pens
 from farmcalc.rules.leeway import GUEST_ANIMALS, Leeway
+from farmcalc.scoring.effort import Effort
 from farmcalc.scoring.score import CardBonus
 
 ONE_PASTURE_PER_KIND = "one-pasture-per-kind"
 
 _NEAR_THE_ENDS = 24  # how far from empty or full a pen's points may still change
-_MOST_STEPS = 200_000  # only a farm with far too many pens gets near this
 
 
 class _Use(NamedTuple):
@@ -41,16 +41,15 @@ def pens_in_game(farm: FarmState, position: Position) -> list[Pen]:
 def herd_fits(farm: FarmState, position: Position) -> bool:
     """Say whether the farm's animals can all be kept, under the game's house rules."""
     if ONE_PASTURE_PER_KIND in position.variants:
-        return _Search(farm, position, ()).run(surplus=False)
+        return _Search(farm, position, (), Effort()).run(surplus=False)
     return Housing(pens_in_game(farm, position)).fits(farm.goods)
 
 
-def pen_bonuses(farm: FarmState, position: Position) -> list[CardBonus]:
+def pen_bonuses(farm: FarmState, position: Position, effort: Effort) -> list[CardBonus]:
     """Return each card's points when the animals are arranged for the highest sum."""
     bonuses = list(dict.fromkeys(farm.abilities.of(PenBonus)))
-    search = _Search(farm, position, bonuses)
-    if not search.run(surplus=False):
-        search.run(surplus=True)
+    search = _Search(farm, position, bonuses, effort)
+    search.run(surplus=not herd_fits(farm, position))
     found = []
     for card, own in groupby(range(len(bonuses)), key=lambda i: bonuses[i].card):
         scoring = [(i, *place) for i in own for place in search.placed() if place[1].earned[i]]
@@ -65,7 +64,10 @@ def pen_bonuses(farm: FarmState, position: Position) -> list[CardBonus]:
 class _Search:
     """A branch and bound over the pens that matter. The others only have to hold the rest."""
 
-    def __init__(self, farm: FarmState, position: Position, bonuses: Sequence[PenBonus]) -> None:
+    def __init__(
+        self, farm: FarmState, position: Position, bonuses: Sequence[PenBonus], effort: Effort
+    ) -> None:
+        self.effort = effort
         self.herd = tuple([farm.goods[animal] for animal in ANIMALS])
         self.bonuses = bonuses
         self.one_pasture = ONE_PASTURE_PER_KIND in position.variants
@@ -128,8 +130,9 @@ class _Search:
         if points + self.hope[index] <= self.best_points or sum(homeless) > self.room[index]:
             return
         state = (index, spare, homeless, claims)
-        if self.seen.get(state, -1) >= points or len(self.seen) > _MOST_STEPS:
+        if self.seen.get(state, -1) >= points or self.effort.spent:
             return
+        self.effort.left -= 1
         self.seen[state] = points
         if index == len(self.pens):
             supply = [0] * KINDS

@@ -23,12 +23,13 @@ from farmcalc.rules.goods import (
     some,
 )
 from farmcalc.scoring.arrangement import herd_fits
+from farmcalc.scoring.effort import MOST_STEPS, Effort
 from farmcalc.scoring.score import Score
-from farmcalc.scoring.tally import in_force, is_worked_out, replacing, tally
+from farmcalc.scoring.tally import in_force, is_worked_out, replacing, total_of
 from farmcalc.scoring.teams import TEAMS, TEAMS_PRODUCT
 
 _MOST_EXCHANGES = 8  # enough to reach the top of any category
-_MOST_TRIALS = 100
+_STEPS_PER_TRIAL = 50
 _LARGE_BOX = "5-6 players"
 
 _Trade = tuple[str, Goods, Goods]  # the card, what is given and what is got
@@ -112,11 +113,16 @@ def _team(position: Position, score: Score) -> Iterator[str]:
 
 def _missed_exchange(farm: FarmState, position: Position, score: Score) -> Iterator[str]:
     """Name the one any-time exchange that would have raised the score most, if any would."""
-    if position.round != ROUNDS:
+    trades = list(_trades(farm, position)) if position.round == ROUNDS else []
+    if not trades:
         return
-    seat = position.farms.index(farm)
-    best, advice = score.total, ""
-    for _, (card, give, get) in zip(range(_MOST_TRIALS), _trades(farm, position), strict=False):
+    effort = Effort(MOST_STEPS // 2)
+    best = now = total_of(farm, position, effort)
+    advice = ""
+    for card, give, get in trades:
+        if effort.spent:
+            break
+        effort.left -= _STEPS_PER_TRIAL
         after = farm.copy()
         add(after.goods, give, -1)
         add(after.goods, get)
@@ -124,14 +130,14 @@ def _missed_exchange(farm: FarmState, position: Position, score: Score) -> Itera
         trial = replacing(position, farm, after)
         if kinds_in(get) & ANIMAL_MASK and not herd_fits(after, trial):
             continue
-        total = tally(trial)[seat].total
+        total = total_of(after, trial, effort)
         if total > best:
             deed = (
                 f"turning {phrase(give)} into {phrase(get)}" if get else f"releasing {phrase(give)}"
             )
             best, advice = total, f"{card}: {deed}" if card else deed
     if advice:
-        yield f"{advice} before scoring would have raised the total to {best}"
+        yield f"{advice} before scoring would have raised the total to {score.total + best - now}"
 
 
 def _trades(farm: FarmState, position: Position) -> Iterator[_Trade]:
@@ -140,7 +146,7 @@ def _trades(farm: FarmState, position: Position) -> Iterator[_Trade]:
     for trade in in_force(farm, position, GoodsBonus):
         wanted |= kinds_in(trade.offers[0][0])
     unwanted = mask_of([good for bonus in farm.abilities.of(Bonus) for good in bonus.reads])
-    if farm.abilities.of(PenBonus):
+    if farm.abilities.of(PenBonus) and herd_fits(farm, position):
         unwanted |= ANIMAL_MASK
     exchanges = [e for card in standing_rules(position.moor) for e in card.of(Exchange)]
     steps: list[_Trade] = [("", some(a, 1), NOTHING) for a in ANIMALS if unwanted >> a & 1]

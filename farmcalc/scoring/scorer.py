@@ -21,12 +21,12 @@ def score_position(position: Position, claims: Sequence[Claim] | None = None) ->
     for seat, (farm, score) in enumerate(zip(position.farms, scores, strict=True)):
         claim = claims[seat] if claims and seat < len(claims) else None
         score.problems = problems(farm, position) + wrong_claims(score, claim)
-        score.notes = notes(farm, position, score)
+        score.notes += notes(farm, position, score)
     return scores
 
 
 def points(position: Position) -> list[Score]:
-    """Return each farm's points and rank, without problems or notes."""
+    """Return each farm's points and rank, without checking anything."""
     scores = tally(position)
     if position.moor or TOURNAMENT in position.variants:
         for score in scores:

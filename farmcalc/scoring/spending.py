@@ -20,9 +20,11 @@ from farmcalc.rules.goods import (
     plus,
 )
 from farmcalc.rules.grid import size
+from farmcalc.scoring.effort import Effort
 
 # Of a trade without a limit, this many of the highest counts are tried, and none at all.
 COUNTS_TRIED = 60
+_STEPS_PER_SCORE = 5
 
 # Spaces are used up like goods, so they have places in a stock, after the goods.
 _SPACES = {EMPTY_FIELDS: KINDS, UNUSED_SPACES: KINDS + 1}
@@ -74,6 +76,7 @@ def best_spending(
     moor: bool,
     scored_goods: int,
     rest_of_score: Callable[[Spending], int],
+    effort: Effort,
 ) -> Spending:
     """Return the purchases that give the highest total, and then the best tie-break.
 
@@ -82,7 +85,7 @@ def best_spending(
     stock = [*farm.goods, 0, 0]
     if any(bonus.on for bonus in bonuses):
         stock[KINDS:] = len(empty_plots(farm)), size(farm.farmyard.unused)
-    search = _Search(bonuses, moor, scored_goods, rest_of_score)
+    search = _Search(bonuses, moor, scored_goods, rest_of_score, effort)
     return search.best(search.order, Spending(farm.goods, stock))
 
 
@@ -95,17 +98,21 @@ class _Search:
         moor: bool,
         scored_goods: int,
         rest_of_score: Callable[[Spending], int],
+        effort: Effort,
     ) -> None:
+        self.effort = effort
         self.moor = moor
         self.scored = [good for good in range(KINDS) if scored_goods >> good & 1]
         self.rest_of_score = rest_of_score
         self.known_rests: dict[tuple[int, ...], int] = {}
         self.needs = {bonus: self._needs(bonus, scored_goods) for bonus in bonuses}
         self.costs_points = any(needs & _REST_OF_SCORE for needs in self.needs.values())
-        # Settling the widest card first lets the others fall apart; endless ones take what is left.
-        self.order = sorted(
-            self.needs, key=lambda b: (b.times > 1, b.times > 1 and b.kept, -size(self.needs[b]))
-        )
+        self.order = sorted(self.needs, key=self._turn)
+
+    def _turn(self, bonus: GoodsBonus) -> tuple[int, ...]:
+        """Cards that link others go first, so that those fall apart. Endless ones take the rest."""
+        endless = bonus.times > 1
+        return bonus.on != UNUSED_SPACES, endless, endless and bonus.kept, -size(self.needs[bonus])
 
     def _needs(self, bonus: GoodsBonus, scored_goods: int) -> int:
         needs = 1 << _SPACES[bonus.on] if bonus.on else 0
@@ -119,7 +126,14 @@ class _Search:
     def best(self, bonuses: list[GoodsBonus], so_far: Spending) -> Spending:
         for first, *rest in self._rival_groups(bonuses):
             harmless = not rest and not self.needs[first] & _REST_OF_SCORE
-            outcomes = [self.best(rest, use) for use in self._uses(first, so_far, harmless)]
+            uses = list(self._uses(first, so_far, harmless))
+            self.effort.left -= len(uses)
+            outcomes = []
+            # The most promising use comes first, in case there is no time for the others.
+            for use in sorted(uses, key=self._worth, reverse=True):
+                outcomes.append(self.best(rest, use))
+                if not rest or self.effort.spent:
+                    break
             so_far = max(outcomes, key=self._worth)
         return so_far
 
@@ -136,6 +150,7 @@ class _Search:
         if self.costs_points:
             key = (spending.stock[-1], *[spending.supply[good] for good in self.scored])
             if key not in self.known_rests:
+                self.effort.left -= _STEPS_PER_SCORE
                 self.known_rests[key] = self.rest_of_score(spending)
             total += self.known_rests[key]
         return total, building_resources(spending.supply)

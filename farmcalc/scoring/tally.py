@@ -10,6 +10,7 @@ from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import CROP_MASK, HORSES, mask_of, name_of
 from farmcalc.rules.points import CATEGORIES, table_points
 from farmcalc.scoring.arrangement import pen_bonuses
+from farmcalc.scoring.effort import Effort
 from farmcalc.scoring.score import CardBonus, Score
 from farmcalc.scoring.spending import Spending, best_spending, building_resources
 
@@ -45,15 +46,22 @@ def tally(position: Position) -> list[Score]:
     """Return the unranked scores. Players trade in seating order, and then all are compared."""
     tallies = []
     for seat in range(len(position.farms)):
-        tallies.append(_Tally(position.farms[seat], position))
+        tallies.append(_Tally(position.farms[seat], position, Effort()))
         position = tallies[-1].position
     return [one.score(position) for one in tallies]
+
+
+def total_of(farm: FarmState, position: Position, effort: Effort) -> int:
+    """Return one farm's total, with the others as they stand."""
+    one = _Tally(farm, position, effort)
+    return one.score(one.position).total
 
 
 class _Tally:
     """One farm once it has made its choices: `farm` and `position` are what they leave."""
 
-    def __init__(self, farm: FarmState, position: Position) -> None:
+    def __init__(self, farm: FarmState, position: Position, effort: Effort) -> None:
+        self.effort = effort
         self.farm = farm
         self.position = position
         self.bonuses = in_force(farm, position, Bonus)
@@ -61,7 +69,7 @@ class _Tally:
         self.settled = _noted(farm)
         self.excused_spaces = 0
         if farm.abilities.of(PenBonus):
-            self.settled += pen_bonuses(farm, position)
+            self.settled += pen_bonuses(farm, position, effort)
         trades = in_force(farm, position, GoodsBonus)
         stand_ins = list(dict.fromkeys(farm.abilities.of(StandIn)))
         if trades or stand_ins:
@@ -75,7 +83,8 @@ class _Tally:
             farm = self.farm.copy()
             for animal in animals:
                 farm.goods[animal] += 1
-            options.append((best_spending(farm, trades, moor, scored, self._rest), animals))
+            spending = best_spending(farm, trades, moor, scored, self._rest, self.effort)
+            options.append((spending, animals))
         if len(options) > 1:
             options.sort(key=lambda option: -option[0].points - self._rest(option[0]))
         spending, animals = options[0]
@@ -128,7 +137,13 @@ class _Tally:
         found += [bonus for bonus in self.settled if bonus.points or bonus.how]
         table["bonus"] = sum([bonus.points for bonus in found])
         categories = {name: table[name] for name in CATEGORIES if name in table}
-        return Score(self.farm.name, categories, 1, building_resources(self.farm.goods), found)
+        score = Score(self.farm.name, categories, 1, building_resources(self.farm.goods), found)
+        if self.effort.spent:
+            score.notes.append(
+                "there are too many ways to use these cards together to try them all; "
+                "the bonus is the best one found, and a higher one may exist"
+            )
+        return score
 
 
 def _noted(farm: FarmState) -> list[CardBonus]:

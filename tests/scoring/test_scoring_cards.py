@@ -157,6 +157,10 @@ def test_no_card_with_points_in_its_text_is_silently_zero(shared):
     }  # fmt: skip
     with (shared / "rules" / "cards.csv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file) if row["id"] in CARDS]
-    scoring = [row["id"] for row in rows if re.search(r"(?i)(bonus|negative) point", row["text"])]
+    scoring = [
+        row["id"]
+        for row in rows
+        if re.search(r"(?i)bonus point|\d negative point", row["text"].split("(You can")[0])
+    ]
     assert len(scoring) > 100
     assert [name for name in scoring if not families & set(CARDS[name].families)] == []

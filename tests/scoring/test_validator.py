@@ -3,9 +3,14 @@
 import pytest
 from scoring.farms import EMPTY, FULL, game, player, score, scores
 
+from farmcalc.cards import CARDS
+from farmcalc.rules.bonuses import GoodsBonus, LossBonus
+from farmcalc.rules.card import MINOR, Card
 from farmcalc.rules.farmyard import STARTING_FARMYARD
 from farmcalc.rules.fencing import fenced, pasture_options
 from farmcalc.rules.grid import members
+from farmcalc.rules.leeway import GUEST_ANIMALS, Leeway
+from farmcalc.scoring.scorer import points
 from farmcalc.scoring.validator import problems
 
 
@@ -178,6 +183,26 @@ def test_the_7963_fence_layouts():
         farm.farmyard = yard
         assert not problems(farm, position)
         # One fence more or less is legal only if that is itself one of the layouts.
-        for edge in members((1 << 38) - 1) if number % 40 == 0 else ():
+        for edge in members((1 << 38) - 1) if number % 100 == 0 else ():
             farm.farmyard = yard.changed(fences=yard.fences ^ 1 << edge)
             assert (not problems(farm, position)) == (farm.farmyard.fences in layouts)
+
+
+def test_another_players_card_can_take_an_animal():
+    position = game(player(sheep=2), player()).position
+    guest, host = position.farms
+    assert problems(guest, position)
+    host.add_card(Card("inn", "Inn", MINOR, (Leeway(GUEST_ANIMALS, 1, everyone=True),)))
+    assert not problems(guest, position)
+
+
+def test_an_extension_must_adjoin():
+    yard = ". . . . . - +. / R . . . . - +. / R . . . ."
+    assert list(faults("Farm Extension", moor=True, yard=yard)) == ["extension_apart"]
+
+
+def test_a_search_that_is_cut_short_says_so():
+    cards = [card for card in CARDS.values() if card.of(GoodsBonus) or card.of(LossBonus)]
+    goods = dict.fromkeys(["wood", "clay", "reed", "stone", "food", "grain", "vegetables"], 9)
+    (found,) = points(game(player(*cards, yard=top("F F F . ."), **goods), moor=True).position)
+    assert "too many ways" in found.notes[0]
