@@ -5,8 +5,10 @@ import itertools
 import re
 from importlib.resources import files
 
+from farmcalc.engine.playing import Requires
 from farmcalc.rules.card import Ability, Card
 from farmcalc.rules.goods import NOTHING, Goods, good_named, plus, some
+from farmcalc.vocabulary.prerequisites import prerequisite
 
 with files(__package__).joinpath("printed.csv").open(encoding="utf-8") as _file:
     PRINTED: dict[str, dict[str, str]] = {row["id"]: row for row in csv.DictReader(_file)}
@@ -18,6 +20,12 @@ _AMOUNT = re.compile(r"(\d+) (wild boar|[a-z]+)")
 
 def card(card_id: str, name: str, *abilities: Ability) -> Card:
     """Declare all that a card does, so that the simulator may deal it."""
+    printed = PRINTED[card_id]["prerequisite"]
+    if printed and not any(isinstance(ability, Requires) for ability in abilities):
+        condition = prerequisite(printed)
+        if condition is None:
+            raise ValueError(f"card {card_id} must spell out its prerequisite with Requires")
+        abilities = (Requires(condition), *abilities)
     return _declare(card_id, name, abilities, playable=True)
 
 

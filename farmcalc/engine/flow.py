@@ -253,6 +253,9 @@ class EachPlayer(Effect):
         for step in range(seats - 1, 0 if self.others else -1, -1):
             state.push(self.inner, (player.seat + step) % seats, cause)
 
+    def parts(self) -> list[Effect]:
+        return [self.inner]
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Repeated(Effect):

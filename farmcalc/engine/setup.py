@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
 
 from farmcalc.engine.effect import Effect
 from farmcalc.engine.spaces import Space
@@ -25,6 +26,9 @@ class Setup:
         self.stages: list[list[Space]] = []  # round cards, shuffled within each stage
         self.stacks: list[list[Card]] = []  # major improvements, the top card first
         self.decks: dict[str, list[Card]] = {}  # face-down piles, by name
+        self.hand: dict[str, int] = {}  # how many cards of each deck a player starts with
+        self.usual_deal = "random"
+        self.drafted_to_the_right: list[str] = []  # decks
         self.rules: list[Card] = []  # abilities that every player has
         self.starting_food: list[int] = []  # clockwise from the starting player
         self.harvest_rounds: list[int] = HARVEST_ROUNDS.copy()
@@ -35,6 +39,7 @@ class Setup:
         self.round: list[Effect] = []
         self.harvest: list[Effect] = []
         self.ending: list[Effect] = []
+        self.rescoring: list[Callable[[Any, Any], None]] = []  # (state, scores), changed in place
         self._labels: dict[Card, str] = {}
         self._deck_of: dict[Card, str] = {}
 

@@ -56,14 +56,13 @@ def order_rounds(state: State, first: list[Space]) -> None:
 
 def settle(state: State, player: Player, farm: FarmState) -> None:
     """Give a player a ready-made farm."""
-    abilities = player.abilities
+    abilities, name = player.abilities, farm.name or player.name
     farm.copy_into(player)
-    player.cards, player.abilities = (), abilities
+    player.cards, player.abilities, player.name = (), abilities, name
     for card in farm.cards:
         put_in_play(state, player, card)
         take_from_stack(state, card)
     player.counters = {**player.counters, **farm.counters}
-    withdraw(state, list(farm.cards))
 
 
 def skip_to(state: State, round: int) -> None:
@@ -74,11 +73,7 @@ def skip_to(state: State, round: int) -> None:
     state.round = round - 1
 
 
-def begin(state: State, prepare: bool, deal: bool) -> None:
-    setup = state.setup
+def push_rounds(state: State) -> None:
+    """Queue all that comes after the deal."""
     state.push(NEXT_ROUND, 0, THE_RULES)
-    state.push_all(setup.opening, state.starting_player)
-    if deal:
-        state.push_all(setup.deal, state.starting_player)
-    if prepare:
-        state.push_all(setup.preparation, state.starting_player)
+    state.push_all(state.setup.opening, state.starting_player)

@@ -144,6 +144,16 @@ class State:
                 return space
         return None
 
+    def round_of(self, space: Space) -> int:
+        """Return the round whose card this open space is, or 0."""
+        number = 0
+        for other in self.spaces:
+            if any(other in stage for stage in self.setup.stages):
+                number += 1
+                if other is space:
+                    return number
+        return 0
+
     def occupants(self, kind: str) -> list[int]:
         """Return the seats of the people on the spaces of this name or kind."""
         return [seat for seat, space in self.placed if kind in (space.kind, space.name)]

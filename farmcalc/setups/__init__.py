@@ -1,0 +1,1 @@
+"""The ways to set a game up: boards, expansions, deals and variants."""
