@@ -117,7 +117,7 @@ class _Check:
                 self.numbers[house, kind] = number
 
     def _card_points(self, category: str) -> int:
-        listed = ";".join(cell.text for cell in self.entry.cells.get((category, ITEMS), []))
+        listed = ";".join(cell.text for cell in self.entry.cells.get((category, ITEMS), ()))
         items = [_ITEM.fullmatch(item.strip()) for item in listed.split(";") if item.strip()]
         cards = [
             CardBonus(item[1].strip(), points)

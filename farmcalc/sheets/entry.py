@@ -24,7 +24,7 @@ _BOOKKEEPERS_MINUS = re.compile(r"\((\d+)\)|(\d+)-")
 
 class Cell(NamedTuple):
     text: str
-    place: str  # as in "row 4, column C"
+    place: str  # as in "{}, column C", where the braces stand for the entry's place
 
 
 @dataclass(slots=True)
@@ -35,14 +35,15 @@ class Entry:
     place: str
     columns: frozenset[str]  # the categories that the sheet has room for
     name: str = ""
-    cells: dict[tuple[str, str], list[Cell]] = field(default_factory=dict)  # by subject and kind
+    cells: dict[tuple[str, str], tuple[Cell, ...]] = field(default_factory=dict)  # subject, kind
     game: str = ""
     date: str = ""
     notes: list[str] = field(default_factory=list)
 
     def add(self, subject: str, kind: str, cell: Cell) -> None:
         if not is_blank(cell.text):
-            self.cells.setdefault((subject, kind), []).append(cell)
+            key, cells = _shared(subject, kind, cell)
+            self.cells[key] = self.cells[key] + cells if key in self.cells else cells
 
     def text(self, subject: str) -> str:
         cells = self.cells.get((subject, EITHER))
@@ -51,7 +52,7 @@ class Entry:
     def where(self, subject: str = "", kind: str = "") -> str:
         """Return the start of a message: file, sheet, row and category."""
         found = (self.cells.get((subject, k)) for k in (kind, POINTS, EITHER, COUNTS, ITEMS))
-        place = next((cells[0].place for cells in found if cells), self.place)
+        place = next((cells[0].place for cells in found if cells), "{}").format(self.place)
         return ", ".join(filter(None, [self.source, place, subject]))
 
 
@@ -59,6 +60,12 @@ class Entry:
 class SheetGame:
     label: str
     entries: list[Entry]
+
+
+@lru_cache(maxsize=4096)
+def _shared(subject: str, kind: str, cell: Cell) -> tuple[tuple[str, str], tuple[Cell, ...]]:
+    """A column holds few different cells, so sharing them saves most of the memory."""
+    return (subject, kind), (cell,)
 
 
 def is_blank(text: str) -> bool:

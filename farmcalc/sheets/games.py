@@ -138,10 +138,11 @@ def _part(subject: str, text: str) -> str:
 
 def _fill(entry: Entry, table: Table, columns: Columns, line: Row, kind: str) -> None:
     """Copy a line's cells. `kind` is what all of the line holds, if the sheet says so."""
+    place = table.line_place(line) if kind else "{}"
     for index, header in columns.headers.items():
         if header.subject in _NAMING:
             continue
-        cell = Cell(line.cell(index), table.cell_place(line, index))
+        cell = Cell(line.cell(index), table.cell_place(place, index))
         if header.kind == EITHER and header.subject in SCORED:
             entry.add(header.subject, kind or EITHER, cell)
         elif kind != COUNTS or header.subject in ("house", "in_bed"):

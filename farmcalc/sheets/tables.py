@@ -12,6 +12,7 @@ from farmcalc.sheets.headers import SCORED, kind_named, read_header
 
 FEWEST_CATEGORIES = 3  # so that a remark about sheep is not taken for a header
 MOST_HEADERS = 1000
+FIRST_ROWS = 1000  # in which the first table must begin
 KIND_LABEL = "count or points?"  # for the row of a pad that gives each player two columns
 
 
@@ -29,14 +30,16 @@ class Table:
     def line_place(self, line: Row) -> str:
         return f"column {column_name(line.number)}" if self.is_pad else f"row {line.number}"
 
-    def cell_place(self, line: Row, index: int) -> str:
-        if self.is_pad:
-            return f"{self.places[index]}, {self.line_place(line)}"
-        return f"row {line.number}, {self.places[index]}"
+    def cell_place(self, line_place: str, index: int) -> str:
+        """Name a cell by its row, and then its column."""
+        header = self.places[index]
+        return f"{header}, {line_place}" if self.is_pad else f"{line_place}, {header}"
 
 
 def find_tables(sheet: Sheet) -> list[Table]:
     """Return the tables of scores, from top to bottom."""
+    if not any(_category(cell) for row in sheet.rows[:FIRST_ROWS] for cell in row.cells):
+        return []
     starts = [index for index, row in enumerate(sheet.rows) if are_headers(row.cells)]
     if not starts:
         return list(_pads(sheet.rows))
@@ -48,7 +51,7 @@ def find_tables(sheet: Sheet) -> list[Table]:
 
 
 def _category(text: str) -> str:
-    header = read_header(text) if len(text) > 2 else None
+    header = read_header(text) if len(text) > 2 and not text[1:].isdigit() else None
     return header.subject if header and header.subject in SCORED else ""
 
 
