@@ -1,18 +1,48 @@
 """Scoring any file that ends in a scored game."""
 
-from collections.abc import Iterator
+import os
+import re
+from pathlib import Path
 
-from farmcalc.files.game_file import GameFile, OnError, read_games
-from farmcalc.files.text import FilePath
+from farmcalc.errors import InputError
+from farmcalc.files.game_file import FILE_LIMIT, GameFile, OnError, read_games
+from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
 from farmcalc.scoring.score import Problem, ScoredGame
 from farmcalc.scoring.scorer import score_position
+
+_TELLING_BYTES = 1 << 14
+_FARMYARD_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?farmyard["']?[ \t]*[=:]""", re.I | re.M)
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
+_GAME_SUFFIXES = {".toml", ".json", ".jsonl", ".ndjson"}
+_TOML_LINE = re.compile(r"^[ \t]*(?:\[\[?\w+\]\]?[ \t]*$|\w+[ \t]*=)", re.M)
 
 
 def score_file(
     path: FilePath, values: str | None = None, on_error: OnError | None = None
 ) -> list[ScoredGame]:
-    """Score a game file, a score sheet or a saved replay page."""
-    return list(_score_game_file(path, on_error))
+    """Score a game file, a score sheet or a saved replay page, whichever the file is.
+
+    `values` says whether a sheet's cells hold "points" or "counts". A game of a game file that
+    cannot be read goes to `on_error`, if that is given, and the others are still scored.
+    """
+    # A pipe can be read only once, so there is no looking at it first.
+    start = read_start(path, _TELLING_BYTES, FILE_LIMIT) if os.path.isfile(path) else b""
+    text = decode(start).lstrip()
+    if text and not _FARMYARD_KEY.search(text):
+        # These readers load only here, so that a game file is scored without the wait.
+        from farmcalc import sheets
+        from farmcalc.importers import bga
+
+        if start.startswith(_WORKBOOK_STARTS):
+            return sheets.score_sheet(path, values)
+        if bga.is_replay(path):
+            return bga.score_replay(path)
+        if text.startswith("<"):
+            raise InputError(f"{path}: holds no scores by category; try `farmcalc import`")
+        if _is_table(path, text) or sheets.is_app_backup(_json_or_none(path)):
+            return sheets.score_sheet(path, values)
+    return [score_game(game) for game in read_games(path, on_error)]
 
 
 def score_game(game: GameFile) -> ScoredGame:
@@ -23,5 +53,15 @@ def score_game(game: GameFile) -> ScoredGame:
     return ScoredGame(scores, game.label, game.position)
 
 
-def _score_game_file(path: FilePath, on_error: OnError | None) -> Iterator[ScoredGame]:
-    return map(score_game, read_games(path, on_error))
+def _is_table(path: FilePath, text: str) -> bool:
+    suffixes = set(Path(str(path).lower()).suffixes)
+    if suffixes & _SHEET_SUFFIXES:
+        return not text.startswith("{")
+    return not (suffixes & _GAME_SUFFIXES or text.startswith(("{", "[")) or _TOML_LINE.search(text))
+
+
+def _json_or_none(path: FilePath) -> object:
+    try:
+        return parse_json(read_text(path), str(path))
+    except InputError:
+        return None  # The reader of game files says what is wrong.

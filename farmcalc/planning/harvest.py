@@ -14,13 +14,16 @@ from farmcalc.planning.harvest_steps import carry_out
 from farmcalc.planning.harvest_trades import Market
 from farmcalc.rules.exchanges import Pile, SeasonalExchange, UsageCounters
 from farmcalc.rules.farm import HARVEST_ROUNDS, FarmState, Position
+from farmcalc.rules.housing import pens
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.rules.upkeep import HarvestIncome, food_needed, fuel_needed, sent_to_bed
+from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, pens_in_game
+from farmcalc.scoring.tally import replacing
 
 __all__ = ["HarvestPlan", "harvests_ahead", "plan_harvest"]
 
 MOST_PEOPLE = 20
-MOST_STEPS = 400_000  # of search for the points, and as many again for begging and beds
+MOST_STEPS = 160_000  # of the search for points; each try at paying gets a quarter of it
 
 
 @dataclass
@@ -61,7 +64,7 @@ def plan_harvest(position: Position, seat: int = 0) -> HarvestPlan:
             f"not {farm.people:,}; a family has 5"
         )
     round = next(harvest for harvest in HARVEST_ROUNDS if harvest >= position.round)
-    notes = _card_notes(farm, round)
+    notes = _card_notes(farm, round) + _housing_notes(position.farms[seat], position)
     if farm.newborns and round > position.round:
         notes.append(f"by round {round}, a child born in round {position.round} eats as an adult")
     farm.newborns = min(farm.newborns, farm.people) if round == position.round else 0
@@ -76,10 +79,10 @@ def harvests_ahead(position: Position, seat: int = 0) -> list[HarvestPlan]:
     """Return a plan for each remaining harvest, should the farm get nothing in between."""
     plans = [plan_harvest(position, seat)]
     for round in HARVEST_ROUNDS[HARVEST_ROUNDS.index(plans[0].round) + 1 :]:
-        farms = position.farms.copy()
-        farms[seat] = plans[-1].after.copy()
-        farms[seat].people_in_bed = 0  # They get up again by way of the Infirmary.
-        later = Position(farms, position.moor, position.player_count, position.variants, round)
+        farm = plans[-1].after.copy()
+        farm.people_in_bed = 0  # They get up again by way of the Infirmary.
+        later = replacing(position, position.farms[seat], farm)
+        later.round = round
         plans.append(plan_harvest(later, seat))
     return plans
 
@@ -100,6 +103,14 @@ def _card_notes(farm: FarmState, round: int) -> list[str]:
     for ability, effect in [*dated, *[(a, a.income) for a in farm.abilities.of(HarvestIncome)]]:
         if len({effect(farm, harvest) for harvest in HARVEST_ROUNDS}) > 1:
             notes.append(f"{ability.card} depends on the round; this is the harvest of {round}")
+    return notes
+
+
+def _housing_notes(farm: FarmState, position: Position) -> list[str]:
+    guest_places = pens_in_game(farm, position)[len(pens(farm)) :]
+    notes = [f"the plan keeps no animal on another player's {pen.name}" for pen in guest_places]
+    if ONE_PASTURE_PER_KIND in position.variants:
+        notes.append(f"the plan houses animals without the house rule {ONE_PASTURE_PER_KIND}")
     return notes
 
 
@@ -168,8 +179,8 @@ class _Planner:
         search = Search(market, food, fuel, MOST_STEPS // len(self.starts))
         merit, path = search.best_way(appraiser, known)
         self.proven &= search.complete and appraiser.complete
-        # A usage counter spent before the field phase is no part of the path.
-        merit = (merit[0], sum(start.farm.counters.values()), *merit[1:2], -len(start.steps))
+        # What was done before the field phase is no part of the path, and needs a reason.
+        merit = (merit[0], -len(start.steps), *merit[1:])
         return merit, start, market, path, appraiser.appraise(path.stock)
 
 

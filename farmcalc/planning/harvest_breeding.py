@@ -12,14 +12,14 @@ from farmcalc.rules.goods import ANIMALS, CROPS, FUEL, KINDS, NAMES, POINTS, SHE
 from farmcalc.rules.housing import Housing, housing
 from farmcalc.rules.points import STEPS
 from farmcalc.rules.upkeep import litters, parents
-from farmcalc.scoring.scorer import points
+from farmcalc.scoring.tally import in_force, replacing, tally
 
 Herd = tuple[int, ...]  # a number for each of the ANIMALS
 
 _MOST_SUB_HERDS = 5000
 _MOST_ANIMALS_THINNED = 150
 _MOST_HERDS = 2000
-_SCORING_WORK = 5  # in steps of the search, for each farm scored
+_SCORING_WORK = 15  # in steps of the search, for each farm scored
 
 
 class Breeding(NamedTuple):
@@ -45,10 +45,7 @@ class Appraiser:
         self._cookers = market.cookers()
         self._housing = housing(farm)
         self._seat = seat
-        farms = [self._farm if i == seat else other for i, other in enumerate(position.farms)]
-        self._position = Position(
-            farms, position.moor, position.player_count, position.variants, position.round
-        )
+        self._position = replacing(position, position.farms[seat], self._farm)
         self._scores: dict[Stock, int] = {}
         self._breedings: dict[Stock, Breeding] = {}
         self._study_cards()
@@ -61,19 +58,16 @@ class Appraiser:
             scoring[crop] = max(0, STEPS[NAMES[crop]][-1] - growing(farm, crop))
         counted_together: list[set[int]] = []
         self._fewer_may_score = bool(farm.abilities.of(PenBonus))
-        for owner in position.farms:
-            for sale in owner.abilities.of(GoodsBonus):
-                if owner is farm or sale.everyone:
-                    prices = [item for price, _ in sale.offers for item in price]
-                    for good, amount in dict(sorted(prices)).items():
-                        scoring[good] += amount * sale.times
-                    counted_together.append({good for good, _ in prices})
-            for bonus in owner.abilities.of(Bonus):
-                if owner is farm or bonus.everyone:
-                    counted_together.append(self._goods_counted(bonus))
-                    self._fewer_may_score |= any(good in ANIMALS for good in bonus.reads)
-                    for good in counted_together[-1]:
-                        scoring[good] += ANY_NUMBER
+        for sale in in_force(farm, position, GoodsBonus):
+            prices = [item for price, _ in sale.offers for item in price]
+            for good, highest in dict(sorted(prices)).items():
+                scoring[good] += highest * sale.times
+            counted_together.append({good for good, _ in prices})
+        for bonus in in_force(farm, position, Bonus):
+            counted_together.append(self._goods_counted(bonus))
+            self._fewer_may_score |= any(good in ANIMALS for good in bonus.reads)
+            for good in counted_together[-1]:
+                scoring[good] += ANY_NUMBER
         if position.moor:  # The scorer itself turns wood into fuel.
             scoring[WOOD] += scoring[FUEL]
         for animal in ANIMALS:
@@ -123,7 +117,7 @@ class Appraiser:
         if key not in self._scores:
             self.work += _SCORING_WORK * len(self._position.farms)
             self._stocked(supply, herd, lying)
-            self._scores[key] = points(self._position)[self._seat].total
+            self._scores[key] = tally(self._position)[self._seat].total
         return self._scores[key]
 
     def _best(self, supply: Stock, herd: Herd, lying: int) -> Breeding:

@@ -18,6 +18,7 @@ from farmcalc.rules.exchanges import FIREWOOD
 from farmcalc.rules.goods import FOOD, FUEL, KINDS, NOTHING, POINTS, SHEEP, Goods, some
 
 Merit = tuple[int, ...]
+Filter = Callable[["Path"], bool] | None
 
 
 class Path(NamedTuple):
@@ -61,8 +62,8 @@ class Search:
 
     def any_way(self) -> Path | None:
         """Return one way to pay, or None if there is none."""
-        for path in self._choices([0] * KINDS, lambda path: (-path.spent,)):
-            for paid in self._paid(path, lambda _: True):
+        for path in self._choices([0] * KINDS, lambda path: (-path.spent,), None):
+            for paid in self._paid(path, None):
                 return paid
         return None
 
@@ -72,7 +73,7 @@ class Search:
         def merit(path: Path) -> Merit:
             work = appraiser.work
             breeding = appraiser.appraise(path.stock)
-            self.steps_left -= appraiser.work - work
+            self.steps_left -= 1 + appraiser.work - work
             growth = herd_worth(breeding.bred) - herd_worth(path.stock[SHEEP:POINTS])
             return breeding.points, growth - path.spent
 
@@ -83,17 +84,20 @@ class Search:
             return merit(path) >= best[0][:2]
 
         best = final_merit(known), known
-        for path in self._choices(appraiser.scoring, merit):
+        for path in self._choices(appraiser.scoring, merit, promising):
             for paid in self._paid(path, promising):
                 if (found := final_merit(paid)) > best[0]:
                     best = found, paid
         return best
 
-    def _choices(self, scoring: list[int], merit: Callable[[Path], Merit]) -> Iterator[Path]:
+    def _choices(
+        self, scoring: list[int], merit: Callable[[Path], Merit], promising: Filter
+    ) -> Iterator[Path]:
         """Yield every stock that choices lead to, the most promising first."""
         market = self._market
         useful = market.useful_amounts([a + b for a, b in zip(self._demand, scoring, strict=True)])
         choices = self._reasons(scoring)
+        gainful = [trade for trade in market.trades if self._scoring_gains(trade, scoring)]
         order = itertools.count()
         waiting: list[tuple[Merit, int, Path]] = [((), 0, Path(market.start))]
         cheapest = {market.start: 0}
@@ -101,13 +105,17 @@ class Search:
             path = heapq.heappop(waiting)[2]
             if path.spent > cheapest[path.stock]:
                 continue
+            may_rise = any(t.slot == UNLIMITED or path.stock[t.slot] for t in gainful)
+            keep = None if may_rise else promising
+            if keep and not keep(path):
+                continue
             yield path
             for trade, wanted in choices:
                 if not market.is_open(trade, path.stock):
                     continue
                 if wanted and all(path.stock[good] >= useful[good] for good in wanted):
                     continue
-                for made in self._made(path, trade):
+                for made in self._made(path, trade, (), keep):
                     if made.spent < cheapest.get(made.stock, made.spent + 1):
                         cheapest[made.stock] = made.spent
                         rank = tuple(-part for part in merit(made))
@@ -125,13 +133,18 @@ class Search:
                 choices.append((trade, []))
             elif trade.slot != UNLIMITED or any(good in refilled for good, _ in trade.give):
                 choices.append((trade, gains))
-            elif trade.card is not FIREWOOD and any(scoring[good] for good in gains):
-                choices.append((trade, [good for good in gains if scoring[good]]))
+            elif scored := self._scoring_gains(trade, scoring):
+                choices.append((trade, scored))
         if refilled & {FOOD, FUEL}:
             choices += [(payment, []) for payment in self._payments]
         return choices
 
-    def _paid(self, path: Path, promising: Callable[[Path], bool]) -> Iterator[Path]:
+    def _scoring_gains(self, trade: Trade, scoring: list[int]) -> list[int]:
+        if trade.card is FIREWOOD:  # The scorer makes this trade itself.
+            return []
+        return [good for good, _ in self._market.most[trade] if scoring[good]]
+
+    def _paid(self, path: Path, promising: Filter) -> Iterator[Path]:
         """Yield the ways to make the payments that are still open, without further choices."""
         payment = next((p for p in self._payments if path.stock[p.slot]), None)
         if payment is None:
@@ -140,9 +153,11 @@ class Search:
         for ready in self._supplied(path, payment.give, (), self._settled, promising):
             yield from self._paid(self._step(ready, payment), promising)
 
-    def _made(self, path: Path, trade: Trade, sought: tuple[int, ...] = ()) -> Iterator[Path]:
+    def _made(
+        self, path: Path, trade: Trade, sought: tuple[int, ...], promising: Filter
+    ) -> Iterator[Path]:
         """Yield the ways to make one trade, with those before it that raise its price."""
-        for ready in self._supplied(path, trade.give, sought, {}, None):
+        for ready in self._supplied(path, trade.give, sought, {}, promising):
             if self._market.is_open(trade, ready.stock):
                 yield self._step(ready, trade)
 
@@ -152,7 +167,7 @@ class Search:
         price: Goods,
         sought: tuple[int, ...],
         seen: dict[Stock, int],
-        promising: Callable[[Path], bool] | None,
+        promising: Filter,
     ) -> Iterator[Path]:
         """Yield the ways to raise a price, giving none of the goods that it is `sought` for."""
         waiting = [start]
@@ -172,7 +187,7 @@ class Search:
             chain = (*sought, short)
             for source in reversed(self._sources[short]):  # The cheapest ends up on top.
                 if not any(good in chain for good, _ in source.give):
-                    waiting.extend(self._made(path, source, chain))
+                    waiting.extend(self._made(path, source, chain, None))
 
     def _step(self, path: Path, trade: Trade) -> Path:
         stock = self._market.after(trade, path.stock)

@@ -57,6 +57,7 @@ known(
 )
 known("M038", "Nature Reserve", Leeway(leeway.FENCED_TILES, 1, "fences in a forest or a moor"))
 known("M039", "Special Pasture", Leeway(leeway.LOOSE_PASTURES, 1, "one pasture may lie apart"))
+known("M040", "Moor Fire", UnmodelledHarvest("the last moor can become a field at any time"))
 known("M043", "Wild Fields", Leeway(leeway.LOOSE_FIELDS, 2, "two fields may lie apart"))
 known("M046", "Thicket", Leeway(leeway.BURIED_FORESTS, 2, "doubles up to 2 forests"))
 known("M047", "Bog Forest", Leeway(leeway.BURIED_MOORS, UNLIMITED, "covers moors with forests"))
