@@ -33,7 +33,7 @@ from farmcalc.scoring.tally import in_force, replacing, tally
 
 MOST_EXTENSION_SPACES = 4  # all that cards can add
 MOST_HERDS = 50  # that are tried against the cards' bonuses, for each set of pens
-_FENCING_CARDS = ("A016", "A088", "B030", "C088", "D082", "E016", "E074", "E149", "LF22", "X11")
+_FENCING_CARDS = ("B030", "C088", "D082", "E016", "E074", "E149", "LF22", "X11")
 
 _Herd = tuple[int, ...]  # in the order of ANIMALS
 _Pen = tuple[int, int, bool, bool]  # capacity, kinds, mixed, only one such for each kind

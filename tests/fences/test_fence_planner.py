@@ -4,11 +4,9 @@ from itertools import product
 
 import pytest
 
-from farmcalc.engine.prices import DISCOUNT, FENCING, SUBSTITUTION, PriceRule
 from farmcalc.files.game_file import game_from_dict
 from farmcalc.planning.fences import plan_fences
 from farmcalc.planning.layouts import layouts
-from farmcalc.rules.card import MINOR, Card
 from farmcalc.rules.goods import BOAR, CATTLE, SHEEP, WOOD, goods
 from farmcalc.rules.housing import animals_fit
 from farmcalc.scoring.scorer import points
@@ -72,20 +70,10 @@ def test_free_fences_need_no_wood():
 
 
 @pytest.mark.parametrize(
-    ("order", "change", "paid"),
-    [
-        (DISCOUNT, lambda bought, _: [goods(wood=max(0, bought.amount - 3))], goods(wood=4)),
-        (
-            SUBSTITUTION,
-            lambda bought, _: [goods(wood=n, clay=bought.amount - n) for n in range(bought.amount)],
-            goods(wood=4, clay=3),
-        ),
-    ],
+    ("card", "paid"), [("Hedge Keeper", goods(wood=4)), ("Rammed Clay", goods(wood=4, clay=3))]
 )
-def test_cards_change_the_bill(order, change, paid):
-    farm = position_of(TWO_FREE, wood=4, clay=5).farms[0]
-    farm.add_card(Card("T1", "Test", MINOR, (PriceRule("", (FENCING,), order, change),)))
-    best = plan_fences(farm)[0]
+def test_cards_change_the_bill_for_two_single_pastures(card, paid):
+    best = plans_for(TWO_FREE, [card], wood=4, clay=5)[0]
     assert (best.fences, best.paid) == (7, paid)
 
 
