@@ -12,7 +12,15 @@ from typing import Any
 
 from farmcalc.errors import InputError
 from farmcalc.files.player_entry import Claim, PlayerEntry, farm_to_dict, hand_out_cards
-from farmcalc.files.text import MEGABYTE, FilePath, parse_json, printable, read_lines
+from farmcalc.files.text import (
+    MEGABYTE,
+    NO_BREAK_HINT,
+    SYNTAX_HINT,
+    FilePath,
+    parse_json,
+    printable,
+    read_lines,
+)
 from farmcalc.files.values import at, items, one_of, short_text, table, whole_number
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
 
@@ -33,7 +41,9 @@ _KEYS = (
     "label", "date", "comment", "format_version",
 )  # fmt: skip
 _TOML_START = re.compile(r"#|\[\[?\s*[A-Za-z_]|[^{\[]")
+_NO_CONTENT = re.compile(r"(?:```\w*)?\s*")  # blank, or the fence around a snippet from a forum
 _LONG_DOTTED_KEY = re.compile(r"^(?:[^.=#\n]*\.){200}", re.MULTILINE)
+_TOML_HINTS = [("[“”„]", 'use straight quotes (")'), ("\u00a0", NO_BREAK_HINT)]
 
 OnError = Callable[[InputError], None]
 _Source = tuple[str, Callable[[], Any]]  # a place, and the way to parse what is there
@@ -118,8 +128,7 @@ def parse_toml(text: str, where: str) -> dict[str, Any]:
             raise RecursionError
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        curly = re.search("[“”„]", text)
-        hint = 'use straight quotes (")' if curly else "look for a missing comma, quote or bracket"
+        hint = next((hint for marks, hint in _TOML_HINTS if re.search(marks, text)), SYNTAX_HINT)
         raise InputError(f"{where}: not valid TOML: {error}; {hint}") from None
     except RecursionError:
         raise InputError(f"{where}: the TOML is nested too deeply") from None
@@ -175,7 +184,7 @@ def _player(data: object, seat: int, moor: bool, players: int) -> PlayerEntry:
 def _sources(path: FilePath) -> Iterator[_Source]:
     """Tell the format by the first lines, and yield each game's place in the file."""
     lines = enumerate(read_lines(path, FILE_LIMIT, DOCUMENT_LIMIT), 1)
-    filled = ((number, line) for number, line in lines if not line.isspace() and line)
+    filled = ((number, line) for number, line in lines if not _NO_CONTENT.fullmatch(line))
     start = list(itertools.islice(filled, 3))
     if not start:
         return

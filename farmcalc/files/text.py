@@ -21,6 +21,8 @@ FilePath = str | os.PathLike[str]
 MEGABYTE = 1 << 20
 DEFAULT_LIMIT = 64 * MEGABYTE
 MOST_DIGITS = 100
+SYNTAX_HINT = "look for a missing comma, quote or bracket"
+NO_BREAK_HINT = "replace the no-break spaces, as web pages have them, with ordinary ones"
 
 _GZIP = b"\x1f\x8b"
 _BOMS = [
@@ -192,4 +194,6 @@ def _json_hint(text: str, position: int) -> str:
         return 'JSON needs straight double quotes (")'
     if found in "]}" and text[:position].rstrip().endswith(","):
         return "remove the comma before the closing bracket"
-    return "look for a missing comma, quote or bracket"
+    if text[position] == "\u00a0":
+        return NO_BREAK_HINT
+    return "JSON has no comments; remove this one" if found in "/#" else SYNTAX_HINT
