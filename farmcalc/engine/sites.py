@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from farmcalc.engine.effect import Effect, Move
-from farmcalc.engine.events import Cause
+from farmcalc.engine.events import Cause, Event
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FIELD, ROOM, Prices
+from farmcalc.engine.state import State
+from farmcalc.engine.transfers import rehouse
+from farmcalc.engine.triggers import fire
 from farmcalc.rules.card import Ability
+from farmcalc.rules.farmyard import Farmyard
 from farmcalc.rules.goods import covers
 from farmcalc.rules.grid import members
+from farmcalc.rules.housing import AnimalRoom
+
+RESHAPING: Final = "reshaping"  # the event of any change to tiles, stables or fences; before
 
 
 class SiteRule(Ability):
@@ -52,3 +60,24 @@ def placements(
                 move.where = 1 << index
                 found.append(move)
     return found
+
+
+def space_moves(by: Effect, player: Player, cause: Cause, verb: str, spaces: int) -> list[Move]:
+    """Return a move without a price for each of these farmyard spaces."""
+    found = []
+    names = player.farmyard.grid.names
+    for index in members(spaces):
+        move = Move(by, cause, verb, names[index])
+        move.where = 1 << index
+        found.append(move)
+    return found
+
+
+def reshape(state: State, player: Player, yard: Farmyard) -> None:
+    """Change a player's farmyard. Cards may react, or have less room for animals."""
+    before = player.farmyard
+    player.farmyard = yard
+    if player.abilities.of(AnimalRoom):
+        rehouse(state, player)
+    if RESHAPING in state.listeners:
+        fire(state, Event(RESHAPING, player.seat, before=before))

@@ -119,6 +119,10 @@ class Farmyard:
             spaces &= ~(1 << space)
         return spaces
 
+    def enclosed(self) -> int:
+        """Return the spaces inside fences: the pastures, and any tile that a card fenced in."""
+        return sum(self.grid.enclosures(self.fences))
+
     def fenced_stables(self) -> int:
         return self.stables & self.pastured
 
