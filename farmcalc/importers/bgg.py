@@ -9,21 +9,26 @@ from defusedxml import DefusedXmlException, ElementTree
 from farmcalc.errors import InputError
 from farmcalc.files.text import FilePath, read_text
 from farmcalc.importers import plays
-from farmcalc.importers.plays import Entry, Play, clean, place
+from farmcalc.importers.plays import Entry, Play, place
 from farmcalc.importers.report import LeftOut
-from farmcalc.results.rows import GameRows, fingerprint
+from farmcalc.results.rows import GameRows, clean, fingerprint
 
 SOURCE = "BoardGameGeek"
 
+# A browser puts a sentence of its own above the XML that is copied from it.
+_XML = re.compile(r"\s*(This XML file[^<]*)?<(\?xml|!DOCTYPE plays|!--|(\w+:)?plays\b)")
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*\?>")
 
 
 def is_plays(start: str) -> bool:
-    return bool(re.search(r"<(\w+:)?plays[\s>/]", start)) and not start.lstrip().startswith("{")
+    """Say whether a file is XML. A web page is not."""
+    return bool(_XML.match(start)) and not re.search("<(html|script)", start, re.IGNORECASE)
 
 
 def read_plays(path: FilePath) -> Iterator[GameRows | LeftOut]:
     pages = _parse(path)
+    if pages.find("{*}plays") is None:
+        raise InputError(f"{path}: this XML has no <plays>; download the plays from BGG again")
     listed = pages.findall("{*}plays/{*}play")
     games = [_play(play) for play in listed]
     # Apps post an expansion as a play of its own, beside that of the game.
@@ -69,6 +74,7 @@ def _play(play: Element) -> Play | None:
     mark = plays.bgg_fingerprint(play.get("id"), date) if play.get("id") else content
     times = place(play.get("quantity")) or 1
     notes = [f"logged as {times} plays with one result, and counted once"] if times > 1 else []
+    notes += plays.date_notes(play.get("date"))
     complete = play.get("incomplete") != "1"
     return Play(SOURCE, [mark], date, edition, entries, bool(moor), complete, notes)
 

@@ -8,9 +8,9 @@ from typing import Any
 from farmcalc.errors import InputError
 from farmcalc.files.text import FilePath, parse_json, read_text
 from farmcalc.importers import plays
-from farmcalc.importers.plays import Entry, Play, clean, place, points_in
+from farmcalc.importers.plays import Entry, Play, key, place, points_in
 from farmcalc.importers.report import LeftOut
-from farmcalc.results.rows import ANONYMOUS, GameRows, fingerprint
+from farmcalc.results.rows import ANONYMOUS, GameRows, clean, fingerprint
 from farmcalc.rules.points import CATEGORIES
 from farmcalc.sheets.headers import read_header
 
@@ -42,12 +42,12 @@ def read_export(path: FilePath) -> Iterator[GameRows | LeftOut | InputError]:
 
 def _by_id(entries: Any) -> dict[str, Any]:
     listed = entries if isinstance(entries, list) else []
-    return {str(entry.get("id")): entry for entry in listed if isinstance(entry, dict)}
+    return {key(entry.get("id")): entry for entry in listed if isinstance(entry, dict)}
 
 
 def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> GameRows | LeftOut:
     def known_as(reference: Any) -> tuple[object, object]:
-        game = games[str(reference["gameRefId"])]
+        game = games[key(reference["gameRefId"])]
         return game.get("bggId"), game.get("name")
 
     moor = plays.moor_edition_of(*known_as(play))
@@ -56,13 +56,13 @@ def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> Gam
         return LeftOut(plays.OTHER_GAME)
     if play.get("ignored"):
         return LeftOut("play marked as ignored")
-    extras = [e for e in play.get("expansionPlays") or [] if str(e.get("gameRefId")) in games]
+    extras = [e for e in play.get("expansionPlays") or [] if key(e.get("gameRefId")) in games]
     with_moor = bool(moor) or any(plays.moor_edition_of(*known_as(extra)) for extra in extras)
     scores = play.get("playerScores") or []
     if len(scores) > plays.MOST_ENTRIES:
         return LeftOut(plays.CROWDED)
     entries = [_entry(score, players) for score in scores]
-    notes = []
+    notes = plays.date_notes(play.get("playDate"))
     try:
         sheets = [_sheet(_inner(play.get("scoresheet")), score) for score in scores]
     except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
@@ -84,7 +84,7 @@ def _inner(value: Any) -> Any:
 
 
 def _entry(score: Any, players: dict[str, Any]) -> Entry:
-    player = players.get(str(score.get("playerRefId")), {})
+    player = players.get(key(score.get("playerRefId")), {})
     name = ANONYMOUS if player.get("isAnonymous") else player.get("name")
     first = 1 if score.get("startPlayer") else None
     return Entry(
@@ -98,7 +98,7 @@ def _entry(score: Any, players: dict[str, Any]) -> Entry:
 
 def _sheet(sheet: Any, score: Any) -> dict[str, float]:
     """Return a player's points by row. A blank cell is 0, unless all of theirs are blank."""
-    key = _inner(score.get("metaData")).get("scoreUuid") if sheet else None
+    column = _inner(score.get("metaData")).get("scoreUuid") if sheet else None
     found: dict[str, float] = {}
     repeats: dict[str, int] = {}
     filled = False
@@ -106,7 +106,7 @@ def _sheet(sheet: Any, score: Any) -> dict[str, float]:
         for row in group.get("rows") or []:
             label = clean(row.get("label"))
             repeats[label] = repeats.get(label, 0) + 1
-            points = points_in((row.get("scores") or {}).get(key))
+            points = points_in((row.get("scores") or {}).get(column))
             filled |= points is not None
             label += f" ({repeats[label]})" if repeats[label] > 1 else ""
             found[label] = (-abs(points) if row.get("negative") else points) if points else 0

@@ -13,9 +13,8 @@ from farmcalc.files import spreadsheets
 from farmcalc.files.spreadsheets import Sheet, column_name
 from farmcalc.files.sums import parse_sum
 from farmcalc.files.values import MOST, shown
-from farmcalc.importers.plays import clean
 from farmcalc.importers.report import LeftOut
-from farmcalc.results.rows import PWR_SCALE, Row, fingerprint
+from farmcalc.results.rows import PWR_SCALE, Row, clean, fingerprint
 from farmcalc.rules.card import MAJOR, Card
 
 _SPELLINGS = {
@@ -70,7 +69,7 @@ def _word(cell: str) -> str:
 def _header(sheet: Sheet) -> spreadsheets.Row | None:
     for row in sheet.rows[:_HEADER_WITHIN]:
         columns = {_COLUMNS.get(_word(cell)) for cell in row.cells}
-        if "name" in columns and ("pwr" in columns or {"deals", "plays"} <= columns):
+        if {"name", "pwr"} <= columns or {"deals", "plays"} <= columns:
             return row
     return None
 
@@ -81,6 +80,9 @@ def _read_table(
     words = [_word(cell) for cell in header.cells]
     places = {_COLUMNS[w]: i for i, w in reversed(list(enumerate(words))) if w in _COLUMNS}
     where = f"{path}, sheet {sheet.name!r}" if sheet.name else str(path)
+    if "name" not in places:
+        yield InputError(f"{where}, row {header.number}: no column is headed 'Card Name'; add one")
+        return
     rows = []
     for line in sheet.rows:
         if line.number <= header.number or line.cells == header.cells:
@@ -94,7 +96,7 @@ def _read_table(
         except InputError as error:
             yield InputError(f"{where}, row {line.number}, {error}")
     if not rows:
-        yield LeftOut("card table without a card")
+        yield InputError(f"{where}: the card table has no row with a card's name and figures")
         return
     original = bool(_ORIGINAL_EDITION & set(words))
     title = clean(f"{path.stem}: {sheet.name}" if sheet.name else path.stem)

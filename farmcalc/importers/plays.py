@@ -6,8 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from farmcalc.files.sums import parse_sum
-from farmcalc.files.text import printable
-from farmcalc.files.values import LONGEST_TEXT, MOST, shown
+from farmcalc.files.values import MOST, shown
 from farmcalc.results.rows import GameRows, Row, fingerprint
 
 MOST_ENTRIES = 200
@@ -22,10 +21,15 @@ _MOOR_NAME = re.compile(r"farmers of the moor|moorbauern", re.I)
 UNKNOWN_EDITION = "unknown"
 
 
+def key(value: object) -> str:
+    """Return an id as text, whether it came as 7, 7.0 or "7"."""
+    return str(value).strip().removesuffix(".0")
+
+
 def edition_of(bgg_id: object, name: object) -> str | None:
     """Return the edition of Agricola that a game is, or None. A name counts only without an id."""
-    if str(bgg_id or "0") != "0":
-        return _EDITIONS.get(str(bgg_id).strip())
+    if key(bgg_id or 0) != "0":
+        return _EDITIONS.get(key(bgg_id))
     match = _NAME.fullmatch(str(name).strip())
     return None if match is None else "revised" if match[1] else UNKNOWN_EDITION
 
@@ -33,12 +37,12 @@ def edition_of(bgg_id: object, name: object) -> str | None:
 def moor_edition_of(bgg_id: object, name: object) -> str | None:
     """Return the edition of Farmers of the Moor that a game is, or None."""
     by_name = UNKNOWN_EDITION if _MOOR_NAME.search(str(name)) else None
-    return _MOOR_EDITIONS.get(str(bgg_id).strip(), by_name)
+    return _MOOR_EDITIONS.get(key(bgg_id), by_name)
 
 
 def bgg_fingerprint(play_id: object, date: str | None) -> str:
     """Name a play on BoardGameGeek, the same from there and from an app that posted it."""
-    return fingerprint("bgg", str(play_id), (date or "")[:10])
+    return fingerprint("bgg", key(play_id), (date or "")[:10])
 
 
 def iso_date(value: object) -> str | None:
@@ -49,19 +53,20 @@ def iso_date(value: object) -> str | None:
     return moment.replace(tzinfo=None).isoformat(" ", "seconds").removesuffix(" 00:00:00")
 
 
+def date_notes(value: object) -> list[str]:
+    unread = value not in (None, "", "0000-00-00") and iso_date(value) is None
+    return [f"the date {shown(value)} is not like 2024-03-31, and is left empty"] if unread else []
+
+
 def place(value: object) -> int | None:
     """Return a rank or a start position. The apps write 0 or nothing for none."""
-    return int(text) if re.fullmatch(r"[1-9][0-9]?", text := str(value).strip()) else None
+    return int(text) if re.fullmatch(r"[1-9][0-9]?", text := key(value)) else None
 
 
 def points_in(value: object) -> float | None:
     """Return a number, or a sum typed as text."""
     points = parse_sum(str(value))
     return points if points is None or abs(points) <= MOST else None
-
-
-def clean(value: object) -> str:
-    return printable(str(value or "")[:LONGEST_TEXT]).strip()
 
 
 @dataclass
@@ -147,5 +152,5 @@ def _ranks(entries: list[Entry]) -> list[int | None]:
         merits = [0] * len(entries)
     else:
         return given
-    keys = [(e.won, 0 if e.won else merit) for e, merit in zip(entries, merits, strict=True)]
-    return [1 + sum(other > key for other in keys) for key in keys]
+    standings = [(e.won, 0 if e.won else merit) for e, merit in zip(entries, merits, strict=True)]
+    return [1 + sum(other > own for other in standings) for own in standings]

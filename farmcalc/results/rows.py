@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from farmcalc.cards import CARDS
+from farmcalc.files.text import printable
+from farmcalc.files.values import LONGEST_TEXT
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import NAMES, POINTS, good_named
@@ -52,11 +55,17 @@ def fingerprint(*facts: object) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:24]
 
 
+def clean(text: object) -> str:
+    """Return a name from a log, spelt so that it equals the same name from any other."""
+    letters = unicodedata.normalize("NFC", printable(str(text or "")[:LONGEST_TEXT]))
+    return " ".join(letters.split())
+
+
 def player_row(seat: int, score: Score, **more: object) -> Row:
     """Return a row of `players`; `more` holds further columns, such as `bot`."""
     return {
         "seat": seat,
-        "name": score.name,
+        "name": clean(score.name),
         "rank": score.rank,
         "total": score.total,
         "tie_break": score.tie_break,

@@ -82,6 +82,11 @@ def test_a_sheet_fills_the_categories_and_is_checked(export):
     assert list(players.problems.fillna("")) == ["", "the score is 17, but the sheet adds up to 16"]
 
 
+def test_an_odd_date_is_named_and_ids_may_have_a_point(export):
+    results = load(export(play("30", game=1.0, playDate="01/02/2024")))
+    assert results.games.date.isna().all() and "'01/02/2024'" in str(results.report)
+
+
 def test_a_damaged_play_or_sheet_costs_no_other(export):
     with pytest.warns(UserWarning, match="play 1: damaged"):
         results = load(export(play("1", game=99), play("30", scoresheet="{oops")))

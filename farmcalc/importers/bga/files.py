@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from farmcalc.errors import InputError
-from farmcalc.files.text import FilePath, decode, parse_json, printable, read_start, read_text
+from farmcalc.files.text import FilePath, decode, printable, read_start, read_text
 
 _PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|script|meta|!--)", re.I)
 _JSON = re.compile(r"\s*[{\[]")
@@ -16,6 +16,7 @@ _PACKET_KEY = re.compile(r'"(packet_id|packet_type)"\s*:|"channel"\s*:\s*"\\?/(t
 _LOG_IN_PAGE = re.compile(r"g_gamelogs\s*=\s*(?=[{\[])")
 _SETUP_IN_PAGE = re.compile(r"""completesetup\(\s*["'](\w+)["'][^{]{0,2000}(?=\{)""")
 _SETUP_NAME = re.compile(r"_setup\.json(\.gz)?$", re.I)
+_DECODER = json.JSONDecoder(parse_float=lambda n: int(n[:-2]) if n.endswith(".0") else float(n))
 _SNIFFED = 32_000  # bytes
 _EXPECTED = "save the page of the game's replay once it has loaded, not the page of its result"
 
@@ -88,7 +89,7 @@ def _values_in_page(text: str, path: FilePath) -> tuple[Any, Any]:
 def _value_at(text: str, start: int, path: FilePath) -> Any:
     """Decode one JSON value, whatever follows it."""
     try:
-        return json.JSONDecoder().raw_decode(text, start)[0]
+        return _DECODER.raw_decode(text, start)[0]
     except json.JSONDecodeError as error:
         place = f", line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
@@ -102,7 +103,7 @@ def _beside(path: FilePath, notes: list[str]) -> Any:
         setup = Path(path).with_name(stem + ending)
         if setup.is_file():
             try:
-                return parse_json(read_text(setup), setup.name)
+                return _value_at(read_text(setup).lstrip(), 0, setup)
             except InputError:
                 notes.append(f"{setup.name} is damaged, so the usual start is assumed")
     return None

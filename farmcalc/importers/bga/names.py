@@ -6,8 +6,8 @@ from typing import Any
 from farmcalc.cards import CARDS
 from farmcalc.cards.lookup import cards_named
 from farmcalc.errors import InputError
-from farmcalc.files.text import printable
 from farmcalc.files.values import whole_number
+from farmcalc.results.rows import clean
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Card
 from farmcalc.rules.goods import BOAR, CLAY, NAMES, POINTS, STONE, VEGETABLES, WOOD
 
@@ -63,15 +63,11 @@ def number(value: object) -> int:
     return whole_number(value, "a number", -_LARGEST, _LARGEST)
 
 
-def text(value: object) -> str:
-    return printable(str(value)[:200]).strip()
-
-
 def space_name(space_id: str) -> str:
     """Name an action space, or a card that is one."""
     on_card = _CARD_ID.fullmatch(space_id)
     words = on_card[3] if on_card else space_id.removeprefix("Action").rstrip("0123456789")
-    return _SPACES.get(space_id) or text(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", words))
+    return _SPACES.get(space_id) or clean(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", words))
 
 
 class Cards:
@@ -85,7 +81,7 @@ class Cards:
         """Return the card that BGA describes. One that we don't have keeps BGA's id and points."""
         key = sent["id"]
         if key not in self.by_id:
-            name = text(sent.get("name") or space_name(key))
+            name = clean(sent.get("name") or space_name(key))
             card = _ours(key, name) or _strange(key, name, sent)
             self.by_id[key] = card
             for spelling in {name, card.name}:
@@ -113,4 +109,4 @@ def _ours(key: str, name: str) -> Card | None:
 def _strange(key: str, name: str, sent: dict[str, Any]) -> Card:
     kind = sent["type"] if sent.get("type") in (OCCUPATION, MAJOR) else MINOR
     points = number(sent.get("vp") or 0)
-    return Card(text(key).replace(" ", "_"), name, kind, points=points, playable=False, box="BGA")
+    return Card(clean(key).replace(" ", "_"), name, kind, points=points, playable=False, box="BGA")

@@ -15,13 +15,12 @@ from farmcalc.importers.bga.names import (
     Cards,
     number,
     space_name,
-    text,
 )
 from farmcalc.importers.bga.rounds import round_starts
 from farmcalc.importers.bga.scores import checked_scores, figures_of, forget_worked_out
 from farmcalc.importers.bga.table import HANDLERS, Table
 from farmcalc.results.logged import HandCard, LoggedGame
-from farmcalc.results.rows import fingerprint
+from farmcalc.results.rows import clean, fingerprint
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import ROUNDS, Position
 
@@ -131,7 +130,7 @@ def _seating(replay: Replay, results: dict[str, Any]) -> dict[str, str]:
             replay.pieces = None
     known = {**placed, **results}
     order = sorted(known, key=lambda key: seats.get(key, MOST_PLAYERS))
-    return {key: text(known[key].get("name") or f"Player {n}") for n, key in enumerate(order, 1)}
+    return {key: clean(known[key].get("name") or f"Player {n}") for n, key in enumerate(order, 1)}
 
 
 def _meet_cards(events: list[Event], cards: Cards) -> list[Card]:
@@ -181,7 +180,7 @@ def _play(table: Table, events: list[Event], notes: list[str]) -> list[Position]
             unknown[event.type] += 1
     for kind, skipped in (("unknown", unknown), ("damaged", damaged)):
         if skipped:
-            listed = ", ".join(f"{text(name)[:40]} ({n})" for name, n in skipped.most_common(5))
+            listed = ", ".join(f"{clean(name)[:40]} ({n})" for name, n in skipped.most_common(5))
             notes.append(f"skipped {kind} events: {listed}{', ...' if len(skipped) > 5 else ''}")
     positions.append(table.position())
     for position in positions:

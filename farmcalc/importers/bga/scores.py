@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from farmcalc.importers.bga.files import MALFORMED
-from farmcalc.importers.bga.names import CATEGORIES, Cards, number, text
-from farmcalc.rules.bonuses import Bonus, GoodsBonus, LossBonus, NotedBonus, PenBonus
+from farmcalc.importers.bga.names import CATEGORIES, Cards, number
+from farmcalc.results.rows import clean
+from farmcalc.rules.bonuses import Bonus, GoodsBonus, LossBonus, NotedBonus, PenBonus, ScoringRemark
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.scoring.score import Problem, Score
@@ -37,7 +38,7 @@ def figures_of(sheet: Any, result: Any) -> Figures:
     with suppress(*MALFORMED):
         bonuses: dict[str, int] = {}
         for entry in sheet["cardsBonus"]["entries"]:
-            name = text(entry["source"])
+            name = clean(entry["source"])
             bonuses[name] = bonuses.get(name, 0) + number(entry["score"])
         figures.bonuses = bonuses
     with suppress(*MALFORMED):
@@ -61,8 +62,10 @@ def checked_scores(position: Position, figures: list[Figures], cards: Cards) -> 
         for farm, theirs, ours in zip(position.farms, figures, before, strict=True)
     ]
     scores = score_position(position, [theirs.points or None for theirs in figures])
-    for score, theirs, taken in zip(scores, figures, notes, strict=True):
-        score.notes += taken
+    for farm, score, theirs, taken in zip(position.farms, scores, figures, notes, strict=True):
+        # These tell people what to type into a game file.
+        advice = {f"{r.card.name}: {r.text}" for r in farm.abilities.of(ScoringRemark)}
+        score.notes = [note for note in score.notes if note not in advice] + taken
         if theirs.tie_break not in (None, score.tie_break):
             message = f"tie-break: BGA counts {theirs.tie_break}, the pieces {score.tie_break}"
             score.problems.append(Problem("wrong_claim", message))

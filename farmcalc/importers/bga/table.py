@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from farmcalc.importers.bga.files import Event
-from farmcalc.importers.bga.names import GOODS, Cards, number, space_name, text
+from farmcalc.importers.bga.names import GOODS, Cards, number, space_name
 from farmcalc.importers.bga.pieces import Piece, arrange
 from farmcalc.results.logged import CardPlay, Flow, Placement
+from farmcalc.results.rows import clean
 from farmcalc.rules.bonuses import GoodsBonus
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
@@ -172,7 +173,7 @@ class Table:
             reason = ("building", _BUILDING[source])
         else:
             known = {"Harvest": ("feeding", ""), "Lessons": ("price", source), "": ("discard", "")}
-            reason = known.get(source, ("unknown", text(source)))
+            reason = known.get(source, ("unknown", clean(source)))
         self._remove(event.args["resources"], reason)
 
     def exchange(self, event: Event) -> None:
