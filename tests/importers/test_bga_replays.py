@@ -237,6 +237,8 @@ def test_real_games_score_as_bga_scored_them(shared, name):
     if name.startswith("game1"):
         by_round = Counter(placement.round for placement in game.placements)
         assert list(by_round.values()) == [8, 8, 8, 8, 8, 9, 11, 13, 14, 15, 17, 18, 19, 20]
+        spaces = {placement.space for placement in game.placements}
+        assert {"Lessons", "Lessons (rising)", "Hollow", "Basic Wish for Children"} <= spaces
         assert unchecked == ["Child Ombudsman"]
     else:
         assert (game.round_cards[6], len(game.unpicked)) == ("House Redevelopment", 16)

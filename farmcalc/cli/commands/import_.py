@@ -1,5 +1,6 @@
 """`farmcalc import`: logged games into tidy tables."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +37,7 @@ def command(
 
     def show(file: FileReport) -> None:
         if not as_json:
-            print(file)
+            _say(str(file))
         for error in file.errors:
             complain(printable(error))
 
@@ -47,5 +48,11 @@ def command(
     if as_json:
         print_json({**report.to_dict(), "out": str(out), "games_in_folder": len(results)})
     else:
-        print(f"\n{report.summary()} {printable(str(out))} now holds {len(results):,}.")
+        _say(f"\n{report.summary()} {printable(str(out))} now holds {len(results):,}.")
     raise typer.Exit(UNREADABLE if report.errors else FAULT if report.problems else 0)
+
+
+def _say(text: str) -> None:
+    """Print, even where the console lacks a letter. That must not stop an import halfway."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))

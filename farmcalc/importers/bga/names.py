@@ -45,8 +45,8 @@ ROUND_CARDS = [
 _SPACES = {
     "ActionWishChildren": "Basic Wish for Children",
     "ActionUrgentWishChildren": "Urgent Wish for Children",
-    "ActionLessons3": "Lessons 2",
-    "ActionLessons4": "Lessons 2",
+    "ActionLessons3": "Lessons (flat)",
+    "ActionLessons4": "Lessons (rising)",
 }
 _MAJORS = {
     f"Major_{name}": f"MAJ{number:02}"
