@@ -12,7 +12,8 @@ from farmcalc.engine.state import State
 from farmcalc.rules.card import Card
 
 HAND_SIZE: Final = 7
-DRAFT: Final = "draft"
+DRAFT: Final = "draft"  # the verb that keeps a card
+DISCARD: Final = "discard"
 
 
 def draw(state: State, deck: str, count: int) -> tuple[Card, ...]:
@@ -22,18 +23,43 @@ def draw(state: State, deck: str, count: int) -> tuple[Card, ...]:
     return pile[:count]
 
 
-class Deal(Effect):
-    """Every player gets cards from a deck: into the hand, or as a pack to draft from."""
+def put_under(state: State, deck: str, cards: tuple[Card, ...]) -> None:
+    state.set_pile(deck, state.piles.get(deck, ()) + cards)
 
-    def __init__(self, deck: str, count: int, packs: bool = False) -> None:
+
+def from_deck(state: State, cards: tuple[Card, ...], deck: str) -> tuple[Card, ...]:
+    """Return those of the cards that came from a deck."""
+    deck_of = state.setup.deck_of()
+    return tuple([card for card in cards if deck_of.get(card) == deck])
+
+
+def card_moves(by: Effect, cause: Cause, verb: str, cards: tuple[Card, ...]) -> list[Move]:
+    found = []
+    for card in cards:
+        move = Move(by, cause, verb, card.name)
+        move.card = card
+        found.append(move)
+    return found
+
+
+class Deal(Effect):
+    """Every player gets cards from a deck: into the hand, or as a pack to draft from.
+
+    If the deck is too small for `count` each, they get equal shares, but `at_least` so many.
+    """
+
+    def __init__(self, deck: str, count: int, packs: bool = False, at_least: int = -1) -> None:
         super().__init__(f"deal {count} {deck}", automatic=True)
         self.deck = deck
         self.count = count
         self.packs = packs
+        self.at_least: int = count if at_least < 0 else at_least
 
     def run(self, state: State, player: Player, cause: Cause) -> None:
+        share = len(state.piles.get(self.deck, ())) // len(state.players)
+        count = max(self.at_least, min(self.count, share))
         for each in state.players:
-            cards = draw(state, self.deck, self.count)
+            cards = draw(state, self.deck, count)
             if self.packs:
                 each.pack = each.pack + cards
             else:
@@ -41,20 +67,16 @@ class Deal(Effect):
 
 
 class Pick(Effect):
-    """The player keeps one card of their pack; with `kind`, one of that kind."""
+    """The player keeps one card of their pack; with `deck`, one from that deck."""
 
-    def __init__(self, kind: str = "") -> None:
+    def __init__(self, deck: str = "") -> None:
         super().__init__("draft a card")
-        self.kind = kind
+        self.deck = deck
         self.boundary = True
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        found = []
-        for card in player.pack:
-            if self.kind in ("", card.kind):
-                found.append(Move(self, cause, DRAFT, card.name))
-                found[-1].card = card
-        return found
+        pack = from_deck(state, player.pack, self.deck) if self.deck else player.pack
+        return card_moves(self, cause, DRAFT, pack)
 
     def perform(self, state: State, player: Player, move: Move) -> None:
         assert move.card is not None
@@ -63,14 +85,23 @@ class Pick(Effect):
 
 
 class PassPacks(Effect):
-    def __init__(self, clockwise: bool = True) -> None:
+    """The cards go to the left, but those of the decks `drafted_to_the_right` the other way."""
+
+    def __init__(self) -> None:
         super().__init__("pass the cards on", automatic=True)
-        self.step: int = 1 if clockwise else -1
 
     def run(self, state: State, player: Player, cause: Cause) -> None:
-        packs = [each.pack for each in state.players]
+        deck_of = state.setup.deck_of()
+        packs: list[list[Card]] = [[] for _ in state.players]
         for each in state.players:
-            each.pack = packs[(each.seat - self.step) % len(packs)]
+            for card in each.pack:
+                step = -1 if deck_of.get(card, "") in state.setup.drafted_to_the_right else 1
+                packs[(each.seat + step) % len(packs)].append(card)
+        for each in state.players:
+            each.pack = tuple(packs[each.seat])
+
+
+PASS_PACKS: Final = PassPacks()
 
 
 def _box_packs(state: State, player: Player, cause: Cause) -> None:
@@ -81,7 +112,26 @@ def _box_packs(state: State, player: Player, cause: Cause) -> None:
 BOX_PACKS: Final = Do("the cards left over leave the game", _box_packs)
 
 
-def draft(deck: str, dealt: int, kept: int, clockwise: bool = True) -> list[Effect]:
+def draft(deck: str, dealt: int, kept: int) -> list[Effect]:
     """Return the steps of a draft in which each player keeps one card at a time."""
-    pick_and_pass: list[Effect] = [EachPlayer(Pick()), PassPacks(clockwise)]
-    return [Deal(deck, dealt, packs=True), *pick_and_pass * kept, BOX_PACKS]
+    pick_and_pass: list[Effect] = [EachPlayer(Pick()), PASS_PACKS]
+    return [Deal(deck, dealt, True, kept), *pick_and_pass * kept, BOX_PACKS]
+
+
+class DiscardDownTo(Effect):
+    """The player puts cards of a deck back in the box, one at a time, until `kept` are left."""
+
+    def __init__(self, deck: str, kept: int) -> None:
+        super().__init__(f"discard down to {kept} {deck}")
+        self.deck = deck
+        self.kept = kept
+        self.boundary = True
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        cards = from_deck(state, player.hand, self.deck)
+        return card_moves(self, cause, DISCARD, cards) if len(cards) > self.kept else []
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        assert move.card is not None
+        player.give_up_card(move.card)
+        state.push(self, player.seat, move.cause)

@@ -59,6 +59,9 @@ def _check(options: Options) -> None:
             raise InputError(f"the deal {options.deal!r} needs hand cards, and this game has none")
     for name in options.variants:
         check_name(name, variants(), "variant")
+        for other, reason in variants()[name].excludes.items():
+            if other in options.variants:
+                raise InputError(f"the variants {name!r} and {other!r} do not combine: {reason}")
         counts = variants()[name].player_counts
         if options.players not in counts:
             fitting = ", ".join(str(count) for count in counts)
