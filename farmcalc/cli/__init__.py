@@ -1,6 +1,7 @@
 """The command line. Each module in `commands` is one command, and loads only when it is used."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from typing import Annotated
@@ -47,6 +48,9 @@ def _app(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run one command, and exit with its status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         _app(arguments)(arguments, prog_name="farmcalc")
