@@ -32,6 +32,7 @@ class Beginning:
     round: int = 1
     extra_food: tuple[int, ...] = ()
     kept: tuple[tuple[Card, ...], ...] = ()  # occupations that are played before round 1
+    decks: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # the top cards of a deck, by its name
 
 
 BY_THE_SEED = Beginning()
@@ -57,6 +58,8 @@ def lay_out(state: State, seed: int, chosen: Beginning) -> None:
     if chosen.round_cards:
         _order_rounds(state, chosen.round_cards)
     start.skip_to(state, chosen.round)
+    for deck, top in chosen.decks:
+        _stack_deck(state, deck, top)
     given = [card for cards in (*chosen.hands, *chosen.kept) for card in cards or ()]
     start.withdraw(state, given + [card for farm in chosen.farms if farm for card in farm.cards])
     all_given = len(chosen.hands) == len(state.players) and None not in chosen.hands
@@ -112,6 +115,15 @@ def _order_rounds(state: State, names: tuple[str, ...]) -> None:
                 f"{name} cannot come in round {index + 1}, which has one of: {fitting}"
             )
     start.order_rounds(state, [by_name[name] for name in names])
+
+
+def _stack_deck(state: State, deck: str, top: tuple[Card, ...]) -> None:
+    check_name(deck, state.piles, "deck")
+    pile = state.piles[deck]
+    for card in top:
+        if card not in pile or top.count(card) > 1:
+            raise InputError(f"the deck of {deck} does not hold {card.name}, or not so often")
+    state.set_pile(deck, top + tuple([card for card in pile if card not in top]))
 
 
 def _furnish(state: State, chosen: Beginning) -> None:

@@ -6,7 +6,7 @@ import operator
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -18,7 +18,7 @@ from farmcalc.engine.legality import advance, play
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import Entry, Observer, State
 from farmcalc.errors import IllegalMoveError, InputError
-from farmcalc.refusals import why_illegal
+from farmcalc.move_texts import matching
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import NAMES, POINTS
@@ -26,6 +26,11 @@ from farmcalc.scoring.score import Score
 from farmcalc.scoring.scorer import points
 from farmcalc.setups.build import table_for
 from farmcalc.setups.options import Options
+
+if TYPE_CHECKING:
+    from farmcalc.farm import Farm
+    from farmcalc.files.text import FilePath
+    from farmcalc.records.record import Record
 
 _SEEDS: Final = 1 << 32
 
@@ -148,12 +153,15 @@ class Game:
 
         Letter case is free. The granting card and the payment may be left out if no doubt arises.
         """
-        found = matching(self.state.legal, text)
+        yard = None if self.is_over else self.state.players[self.seat].farmyard
+        found = matching(self.state.legal, text, yard)
         if len(found) == 1:
             return found[0]
         if found:
             choices = "; ".join([str(move) for move in found])
             raise IllegalMoveError(f"{text!r} could be any of: {choices}")
+        from farmcalc.refusals import why_illegal
+
         raise IllegalMoveError(f"{text!r} is illegal: {why_illegal(self.state, text)}")
 
     def copy(self) -> Game:
@@ -200,6 +208,44 @@ class Game:
         entries.reverse()
         return entries
 
+    def farm(self, seat: int) -> Farm:
+        """Return a player's farm as it stands, to draw or score. Later moves do not change it."""
+        from farmcalc.farm import Farm
+
+        if not 0 <= seat < self.options.players:
+            raise InputError(f"the seats run from 0 to {self.options.players - 1}, not to {seat}")
+        return Farm.from_position(self.state.position(), seat)
+
+    def record(self) -> Record:
+        """Return all that it takes to play this game again. Printing it shows the notation."""
+        from farmcalc.records.record import record_of
+
+        return record_of(self)
+
+    def save(self, path: FilePath) -> None:
+        """Write the record: as JSON if the name ends in .json, and otherwise in the notation."""
+        from farmcalc.records.files import write_record
+
+        write_record(self.record(), path)
+
+    @staticmethod
+    def load(path: FilePath, cards: Sequence[Card] = ()) -> Game:
+        """Return the game of a record file. `cards` supplies those that you have made yourself."""
+        from farmcalc.records import read_record, replay
+
+        return replay(read_record(path, cards))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from farmcalc.records.document import own_cards, to_dict
+
+        record = self.record()
+        return _unpickled, (to_dict(record), own_cards(record))
+
+    def __str__(self) -> str:
+        from farmcalc.terminal.table import table_text
+
+        return "\n".join([line.rstrip() for line in table_text(self.state).plain.split("\n")])
+
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"round {self.round}, seat {self.seat} to decide"
         return f"<Game of {self.options.players}, seed {self.seed}: {status}>"
@@ -224,6 +270,12 @@ def _game(options: Options, seed: int, beginning: Beginning, state: State) -> Ga
     return game
 
 
+def _unpickled(document: Any, cards: Sequence[Card]) -> Game:
+    from farmcalc.records import from_dict, replay
+
+    return replay(from_dict(document, cards))
+
+
 def first_state(
     options: Options, seed: int, beginning: Beginning, observer: Observer | None = None
 ) -> State:
@@ -238,23 +290,6 @@ def first_state(
         lay_out(state, seed, beginning)
     advance(state)
     return state
-
-
-def matching(moves: list[Move], text: str) -> list[Move]:
-    """Return the moves that a text fits most closely."""
-    wanted = " ".join(text.replace("’", "'").split()).casefold()
-    best: list[Move] = []
-    best_form = 9
-    for move in moves:
-        prefix, deed, payment = move.prefix(), move.deed(), move.payment()
-        forms = [str(move), prefix + deed + payment, prefix + deed]
-        forms += [deed + payment + move.gloss, deed + payment, deed]
-        for form, words in enumerate(forms):
-            if form <= best_form and words.casefold() == wanted:
-                best = [*best, move] if form == best_form else [move]
-                best_form = form
-                break
-    return best
 
 
 def _whole(number: Any, what: str) -> int:
