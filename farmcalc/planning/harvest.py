@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from farmcalc.errors import InputError
 from farmcalc.files.player_entry import farm_to_dict
@@ -12,6 +12,7 @@ from farmcalc.planning.harvest_fields import Reaped, field_phases
 from farmcalc.planning.harvest_search import Merit, Path, Search
 from farmcalc.planning.harvest_steps import carry_out
 from farmcalc.planning.harvest_trades import Market
+from farmcalc.rules.card import Ability
 from farmcalc.rules.exchanges import Pile, SeasonalExchange, UsageCounters
 from farmcalc.rules.farm import HARVEST_ROUNDS, FarmState, Position
 from farmcalc.rules.housing import pens
@@ -23,7 +24,8 @@ from farmcalc.scoring.tally import replacing
 __all__ = ["HarvestPlan", "harvests_ahead", "plan_harvest"]
 
 MOST_PEOPLE = 20
-MOST_STEPS = 160_000  # of the search for points; each try at paying gets a quarter of it
+MOST_STEPS = 500_000  # of the search for points
+MOST_PAYING_STEPS = 100_000  # of each search for a way to pay some food and fuel
 
 
 @dataclass
@@ -99,10 +101,14 @@ def _card_notes(farm: FarmState, round: int) -> list[str]:
                 f"{store.card} is taken to be used up; say how much is left on it, "
                 f'as in {{ name = "{store.card}", counter = 2 }}'
             )
+    dated: list[tuple[Ability, Callable[[FarmState, int], object]]]
     dated = [(sale, sale.times) for sale in farm.abilities.of(SeasonalExchange)]
-    for ability, effect in [*dated, *[(a, a.income) for a in farm.abilities.of(HarvestIncome)]]:
+    dated += [(source, source.income) for source in farm.abilities.of(HarvestIncome)]
+    for ability, effect in dated:
         if len({effect(farm, harvest) for harvest in HARVEST_ROUNDS}) > 1:
-            notes.append(f"{ability.card} depends on the round; this is the harvest of {round}")
+            notes.append(
+                f"{ability.card} depends on the round; this is the harvest of round {round}"
+            )
     return notes
 
 
@@ -112,6 +118,16 @@ def _housing_notes(farm: FarmState, position: Position) -> list[str]:
     if ONE_PASTURE_PER_KIND in position.variants:
         notes.append(f"the plan houses animals without the house rule {ONE_PASTURE_PER_KIND}")
     return notes
+
+
+class _Way(NamedTuple):
+    """The best way through the harvest from one field phase."""
+
+    merit: Merit
+    start: Reaped
+    market: Market
+    path: Path
+    breeding: Breeding
 
 
 class _Planner:
@@ -139,20 +155,20 @@ class _Planner:
             for start, market in self.starts
             if (way := self._best_way(start, market, food, fuel, in_bed))
         ]
-        _, start, market, path, breeding = max(ways, key=lambda way: way[0])
+        _, start, market, path, breeding = max(ways, key=lambda way: way.merit)
         after = start.farm.copy()
         steps = start.steps + carry_out(after, market, path, breeding, self.food, self.fuel, in_bed)
         return HarvestPlan(
-            self.round,
-            self.food,
-            self.fuel,
-            after.begging - start.farm.begging,
-            in_bed,
-            fuel_short,
-            breeding.points,
-            steps,
-            after,
-            self.proven,
+            round=self.round,
+            food_needed=self.food,
+            fuel_needed=self.fuel,
+            begging=self.food - food,
+            people_in_bed=in_bed,
+            fuel_short=fuel_short,
+            points=breeding.points,
+            steps=steps,
+            after=after,
+            proven=self.proven,
         )
 
     def _can_pay(self, food: int, fuel: int) -> bool:
@@ -160,14 +176,14 @@ class _Planner:
 
     def _any_way(self, market: Market, food: int, fuel: int) -> Path | None:
         # Every try has the same allowance, so that a way once found is found again.
-        search = Search(market, food, fuel, MOST_STEPS // (4 * len(self.starts)))
+        search = Search(market, food, fuel, max(MOST_PAYING_STEPS // len(self.starts), 1000))
         way = search.any_way()
         self.proven &= way is not None or search.complete
         return way
 
     def _best_way(
         self, start: Reaped, market: Market, food: int, fuel: int, in_bed: int
-    ) -> tuple[Merit, Reaped, Market, Path, Breeding] | None:
+    ) -> _Way | None:
         known = self._any_way(market, food, fuel)
         if known is None:
             return None
@@ -181,7 +197,7 @@ class _Planner:
         self.proven &= search.complete and appraiser.complete
         # What was done before the field phase is no part of the path, and needs a reason.
         merit = (merit[0], -len(start.steps), *merit[1:])
-        return merit, start, market, path, appraiser.appraise(path.stock)
+        return _Way(merit, start, market, path, appraiser.appraise(path.stock))
 
 
 def _most(needed: int, can_pay: Callable[[int], bool]) -> int:

@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from farmcalc.planning.harvest_trades import LYING, WORTH, Market, Stock
-from farmcalc.rules.bonuses import ANY_NUMBER, Bonus, GoodsBonus, PenBonus
-from farmcalc.rules.crops import growing
+from farmcalc.rules.bonuses import ANY_NUMBER, EMPTY_FIELDS, Bonus, GoodsBonus, PenBonus
+from farmcalc.rules.crops import empty_plots, growing
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import ANIMALS, CROPS, FUEL, KINDS, NAMES, POINTS, SHEEP, WOOD
+from farmcalc.rules.grid import size
 from farmcalc.rules.housing import Housing, housing
 from farmcalc.rules.points import STEPS
 from farmcalc.rules.upkeep import litters, parents
-from farmcalc.scoring.tally import in_force, replacing, tally
+from farmcalc.scoring.effort import Effort
+from farmcalc.scoring.tally import in_force, replacing, total_of
 
 Herd = tuple[int, ...]  # a number for each of the ANIMALS
 
 _MOST_SUB_HERDS = 5000
 _MOST_ANIMALS_THINNED = 150
 _MOST_HERDS = 2000
-_SCORING_WORK = 15  # in steps of the search, for each farm scored
+_MOST_MIXED = 16  # places of one pen that are filled one by one
+_SCORING_WORK = 8  # in steps of the search, for each farm scored
 
 
 class Breeding(NamedTuple):
@@ -44,7 +47,6 @@ class Appraiser:
         self._market = market
         self._cookers = market.cookers()
         self._housing = housing(farm)
-        self._seat = seat
         self._position = replacing(position, position.farms[seat], self._farm)
         self._scores: dict[Stock, int] = {}
         self._breedings: dict[Stock, Breeding] = {}
@@ -60,8 +62,12 @@ class Appraiser:
         self._fewer_may_score = bool(farm.abilities.of(PenBonus))
         for sale in in_force(farm, position, GoodsBonus):
             prices = [item for price, _ in sale.offers for item in price]
+            spaces = (
+                len(empty_plots(farm)) if sale.on == EMPTY_FIELDS else size(farm.farmyard.unused)
+            )
+            times = min(sale.times, spaces) if sale.on else sale.times
             for good, highest in dict(sorted(prices)).items():
-                scoring[good] += highest * sale.times
+                scoring[good] += highest * times
             counted_together.append({good for good, _ in prices})
         for bonus in in_force(farm, position, Bonus):
             counted_together.append(self._goods_counted(bonus))
@@ -115,9 +121,11 @@ class Appraiser:
     def _points(self, supply: Stock, herd: Herd, lying: int) -> int:
         key = (*supply, *herd, lying)
         if key not in self._scores:
-            self.work += _SCORING_WORK * len(self._position.farms)
-            self._stocked(supply, herd, lying)
-            self._scores[key] = tally(self._position)[self._seat].total
+            effort = Effort()
+            allowed = effort.left
+            self._scores[key] = total_of(self._stocked(supply, herd, lying), self._position, effort)
+            self.work += _SCORING_WORK + allowed - effort.left
+            self.complete &= not effort.spent
         return self._scores[key]
 
     def _best(self, supply: Stock, herd: Herd, lying: int) -> Breeding:
@@ -157,9 +165,9 @@ class Appraiser:
         """Yield the ways to end with a herd that has no room for more: no smaller one is better."""
         breeders = parents(self._stocked(supply, herd, lying))
         most = tuple(n + (animal in breeders) for animal, n in zip(ANIMALS, herd, strict=True))
-        herds = _fullest_herds(self._housing, most)
-        self.work += len(herds)
-        self.complete &= len(herds) < _MOST_HERDS
+        herds, complete = _fullest_herds(self._housing, most)
+        self.work += len(herds) * len(self._housing.single + self._housing.mixed)
+        self.complete &= complete
         for bred in herds:
             kept = tuple(map(min, herd, bred))
             for kind, animal in enumerate(ANIMALS):
@@ -176,30 +184,34 @@ def _with(herd: Herd, kind: int, number: int) -> Herd:
     return (*herd[:kind], number, *herd[kind + 1 :])
 
 
-def _fullest_herds(room: Housing, most: Herd) -> list[Herd]:
-    """Return the herds within `most` that fit, and to which no animal can be added."""
+def _fullest_herds(room: Housing, most: Herd) -> tuple[list[Herd], bool]:
+    """Return the herds within `most` that fit but leave no room, and whether that is all."""
 
     def fits(herd: Herd) -> bool:
         return room.fits([0] * SHEEP + list(herd))
 
     if fits(most):
-        return [most]
+        return [most], True
     places = [(pen.kinds, pen.capacity) for pen in room.single]
-    places += [(pen.kinds, 1) for pen in room.mixed for _ in range(pen.capacity)]
+    complete = all(pen.capacity <= _MOST_MIXED for pen in room.mixed)
+    for pen in room.mixed:
+        places += [(pen.kinds, 1)] * min(pen.capacity, _MOST_MIXED)
+        places += [(pen.kinds, pen.capacity - _MOST_MIXED)] * (pen.capacity > _MOST_MIXED)
     herds = {(0,) * len(ANIMALS)}
     for kinds, capacity in places:
         grown = set()
-        for herd in sorted(herds, key=sum, reverse=True)[:_MOST_HERDS]:
+        for herd in herds:
             grown |= {
                 _with(herd, kind, min(most[kind], herd[kind] + capacity))
                 for kind, animal in enumerate(ANIMALS)
                 if kinds >> animal & 1 and herd[kind] < most[kind]
             } or {herd}
-        herds = grown
-    if len(herds) >= _MOST_HERDS:
-        return sorted(herds, key=sum, reverse=True)[:_MOST_HERDS]
+        complete &= len(grown) <= _MOST_HERDS
+        herds = set(sorted(grown, key=sum, reverse=True)[:_MOST_HERDS])
+    if not complete:
+        return sorted(herds), False
     return [
         herd
         for herd in sorted(herds)
         if not any(n < most[k] and fits(_with(herd, k, n + 1)) for k, n in enumerate(herd))
-    ]
+    ], True

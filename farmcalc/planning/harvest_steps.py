@@ -74,7 +74,10 @@ def _tidied(market: Market, path: Path) -> list[Trade]:
 def _trade(
     farm: FarmState, market: Market, trade: Trade, stock: Stock, batches: list[int]
 ) -> tuple[Stock, list[str]]:
-    """Make a trade some times over. Return the stock, and the step unless it is a payment."""
+    """Make a trade in batches. Return the stock, and the step unless it is a payment.
+
+    What a trade brings can change from one batch to the next, as for a card that fills up.
+    """
     gain: Goods = NOTHING
     for times in batches:
         gain = plus(gain, market.gain(trade, stock), times)

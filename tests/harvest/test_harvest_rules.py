@@ -262,3 +262,10 @@ def test_a_crowd_is_refused(run):
     result = run(game(people=BILLION))
     assert (result.status, result.out) == (2, "")
     assert "20 people at most" in result.err
+
+
+def test_a_vast_pen_with_vaster_herds_still_gets_a_plan():
+    herds = dict.fromkeys(["sheep", "boar", "cattle"], BILLION)
+    fed = plan(cards=[{"name": "Pen Builder", "wood": 500}], food=4, **herds)
+    assert sum(left(fed).values()) == 2 * 500 + 1
+    assert not fed.proven
