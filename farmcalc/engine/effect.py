@@ -49,6 +49,7 @@ class Effect:
         self.always_asks = False  # even if there is only one move
         self.patient = False  # waits for any-time moves, though they open no move of its own
         self.boundary = False  # a player's lookahead ends before it
+        self.opens: int = FARM  # as an any-time move that is no plain trade: what it can help with
 
     def __str__(self) -> str:
         return self.text

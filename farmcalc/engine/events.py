@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from farmcalc.engine.spaces import Space
 
 # A player's deeds. The comments name the parts of the event that are filled in.
+PLACE: Final = "place"  # space; before the person gets anything there
 USE: Final = "use"  # space, goods taken; before the space's action
 USED: Final = "used"  # the same, after the action
 TURN_END: Final = "turn end"  # the same; amount is 1 in an extra turn
@@ -30,8 +31,10 @@ REAP: Final = "reap"  # goods, before
 BREED: Final = "breed"  # goods
 
 # Moments of a round, which come for every player. The harvest's others are in `rules.upkeep`.
+REVEAL: Final = "reveal"  # space: the new round card
 ROUND_START: Final = "round start"
 WORK_START: Final = "work start"
+WORK_END: Final = "work end"
 RETURN_HOME: Final = "return home"
 FEEDING: Final = "feeding"
 HARVEST_END: Final = "harvest end"

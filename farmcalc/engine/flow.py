@@ -238,6 +238,12 @@ class Depending(Effect):
         effect = self.pick(state, player, cause)
         return [] if effect is None else effect.moves(state, player, cause)
 
+    def outlook(self, state: State, player: Player, cause: Cause) -> int:
+        effect = self.pick(state, player, cause) if self.fallible else None
+        if effect is not None and effect.fallible:
+            return effect.outlook(state, player, cause)
+        return super().outlook(state, player, cause)
+
 
 class EachPlayer(Effect):
     """The effect for every player, clockwise from this one; or only for the `others`."""

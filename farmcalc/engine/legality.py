@@ -88,7 +88,7 @@ def _may_convert(state: State, player: Player, frame: Frame, offered: list[Move]
         return False
     if effect.patient:
         return bool(offered)
-    if effect.wants & FARM and conversions.moves(state, player, FARM):
+    if conversions.yields & FARM and _beyond_trades(state, player, effect.wants):
         return True
     dream = conversions.dream(state, player)
     return len(effect.moves(state, dream, frame.cause)) > len(offered)
@@ -99,13 +99,36 @@ def conversion_may_help(state: State, player: Player, effect: Effect, cause: Cau
     conversions = player.conversions
     if not effect.wants & conversions.yields or not conversions.moves(state, player):
         return False
-    if effect.wants & FARM and conversions.moves(state, player, FARM):
+    if conversions.yields & FARM and _beyond_trades(state, player, effect.wants):
         return True
     return effect.outlook(state, conversions.dream(state, player), cause) != NO
 
 
+def _beyond_trades(state: State, player: Player, wants: int) -> bool:
+    """Say whether an any-time move may help in a way that no sum of goods shows."""
+    sources = player.conversions.sources(wants)
+    for move in player.conversions.moves(state, player, FARM):
+        if move.effect.opens & sources:
+            return True
+    return False
+
+
+def _without_twins(moves: list[Move]) -> list[Move]:
+    """Two copies of a card offer the same move, and it makes no difference whose it is."""
+    found: list[Move] = []
+    for move in moves:
+        for other in found:
+            if other.what == move.what and other == move:
+                break
+        else:
+            found.append(move)
+    return found
+
+
 def _any_time_moves(state: State, player: Player, frame: Frame) -> list[Move]:
     moves = player.conversions.moves(state, player)
+    if state.harvesting and len(moves) > 1:
+        moves = _without_twins(moves)
     if not moves or not frame.owed:
         return _completable(state, moves, False)
     needed = player.conversions.sources(frame.owed)
@@ -163,6 +186,6 @@ def _search(before: State, first: Move, seen: set[object]) -> bool:
             return True
     conversions = player.conversions
     for move in conversions.moves(state, player, conversions.sources(frame.owed | effect.wants)):
-        if _search(state, move, seen):
+        if move.effect.opens and _search(state, move, seen):
             return True
     return False

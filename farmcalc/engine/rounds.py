@@ -9,9 +9,11 @@ from farmcalc.engine.events import (
     EVERYONE,
     GAME_END,
     RETURN_HOME,
+    REVEAL,
     ROUND_END,
     ROUND_START,
     THE_RULES,
+    WORK_END,
     Cause,
     Event,
 )
@@ -65,6 +67,8 @@ class Preparation(Effect):
                     if promise.round == state.round:
                         due.append(Reaction(each.seat, promise.effect, promise.cause))
                 each.promises = tuple([p for p in each.promises if p.round > state.round])
+        if REVEAL in state.listeners:
+            due += reactions(state, Event(REVEAL, space=state.spaces[-1]))
         push_reactions(state, due + reactions(state, _ROUND_START), EVERYONE)
 
 
@@ -72,8 +76,11 @@ class ReturningHome(Effect):
     """Cards that react to this phase still see where the people stand."""
 
     def run(self, state: State, player: Player, cause: Cause) -> None:
-        state.working = False
-        if RETURN_HOME in state.listeners:
+        ending, state.working = state.working, False
+        if ending and WORK_END in state.listeners:
+            state.push(self, player.seat, cause)
+            push_reactions(state, reactions(state, Event(WORK_END)), EVERYONE)
+        elif RETURN_HOME in state.listeners:
             state.push(_CLEAR_BOARD, player.seat, cause)
             push_reactions(state, reactions(state, Event(RETURN_HOME)), EVERYONE)
         else:

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
 
 from farmcalc.engine.effect import Effect, Move
 from farmcalc.engine.events import Cause
+from farmcalc.rules.card import Ability
 from farmcalc.rules.goods import NOTHING, Goods, phrase, some
+
+if TYPE_CHECKING:
+    from farmcalc.engine.player import Player
+    from farmcalc.engine.state import State
 
 NONE: Final = -1
 
@@ -15,7 +21,7 @@ class Space:
     """What a person gets on a space: the pile that `accumulates`, what it `gives`, its `action`.
 
     Spaces of one `kind` are the same space to a card. Using a space blocks its `links` for the
-    round. Any number of people fit on a `roomy` one.
+    round. Any number of people fit on a `roomy` one. `open_to` keeps some players off.
     """
 
     def __init__(
@@ -29,6 +35,7 @@ class Space:
         links: tuple[str, ...] = (),
         from_round: int = 1,
         roomy: bool = False,
+        open_to: Callable[[State, Player], bool] | None = None,
     ) -> None:
         self.name = name
         self.action = action
@@ -39,6 +46,7 @@ class Space:
         self.links = links
         self.from_round = from_round
         self.roomy = roomy
+        self.open_to = open_to
         self.cause = Cause()
         self.cause.space = self
         self.placement: Move | None = None  # kept by `turns`, since every turn offers it
@@ -54,3 +62,11 @@ class Space:
         texts += [f"get {phrase(self.gives)}"] if self.gives else []
         texts += [self.action.text] if self.action is not None else []
         return "; ".join(texts)
+
+
+class CardSpace(Ability):
+    """The card is an action space. It joins the board when the card comes into play."""
+
+    def __init__(self, text: str, space: Space) -> None:
+        super().__init__(text)
+        self.space = space

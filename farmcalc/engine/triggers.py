@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Final
 
 from farmcalc.engine.effect import SKIP, Effect, Move
 from farmcalc.engine.events import EVERYONE, Cause, Event
+from farmcalc.engine.spaces import CardSpace, Space
 from farmcalc.rules.card import Ability, Card
 
 if TYPE_CHECKING:
     from farmcalc.engine.player import Player
-    from farmcalc.engine.spaces import Space
     from farmcalc.engine.state import State
 
 # Whose deeds a trigger answers to.
@@ -82,6 +82,10 @@ class Reaction:
 
 
 def subscribe(state: State, seat: int, card: Card) -> None:
+    """Make a card that comes into play known to the whole table."""
+    for own in card.of(CardSpace):
+        if own.space not in state.spaces:
+            state.open_space(own.space)
     for listener in card.of(Listener):
         state.listeners = state.listeners.copy()
         for kind in listener.trigger.kinds:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Final
 
 from farmcalc.engine.effect import MAYBE, NO, SKIP, YES, Effect, Move
-from farmcalc.engine.events import THE_RULES, TURN_END, USE, USED, WORK_START, Cause, Event
+from farmcalc.engine.events import PLACE, THE_RULES, TURN_END, USE, USED, WORK_START, Cause, Event
 from farmcalc.engine.flow import Condition
 from farmcalc.engine.legality import conversion_may_help
 from farmcalc.engine.player import Player
@@ -22,15 +22,22 @@ class TurnOption(Ability):
     """Something to do with a turn instead of placing a person, while a condition holds.
 
     A player with nobody at home still gets a turn for it, and may pass unless it is `compulsory`.
+    One that `adds_person` brings somebody to the house, who is placed in the same turn.
     """
 
     def __init__(
-        self, condition: Condition, effect: Effect, compulsory: bool = False, text: str = ""
+        self,
+        condition: Condition,
+        effect: Effect,
+        compulsory: bool = False,
+        text: str = "",
+        adds_person: bool = False,
     ) -> None:
         super().__init__(text or f"if {condition.text}, you may use a turn to {effect.text}")
         self.condition = condition
         self.effect = effect
         self.compulsory = compulsory
+        self.adds_person = adds_person
 
 
 class Sharing(Ability):
@@ -60,15 +67,15 @@ class Announce(Effect):
         fire(state, self.event)
 
 
-def _watched(state: State, player: Player, space: Space, tolls_only: bool) -> bool:
+def _watched(state: State, player: Player, space: Space, tolls_only: bool, kind: str = USE) -> bool:
     """Say whether a card reacts before the space's action, and so might decide its fate."""
-    subscriptions = state.listeners.get(USE)
+    subscriptions = state.listeners.get(kind)
     if subscriptions is not None:
         for subscription in subscriptions:
             listener = subscription.listener
             if (listener.effect.fallible or not tolls_only) and listener.trigger.covers(space):
                 owner = state.players[subscription.seat]
-                if listener.trigger.matches(state, owner, Event(USE, player.seat, space)):
+                if listener.trigger.matches(state, owner, Event(kind, player.seat, space)):
                     return True
     return False
 
@@ -92,7 +99,8 @@ def prospects(state: State, player: Player, space: Space) -> int:
         space.rate
         or space.gives
         or (state.extras and state.extras.get(space))
-        or _watched(state, player, space, False)
+        or (USE in state.listeners and _watched(state, player, space, False))
+        or (PLACE in state.listeners and _watched(state, player, space, False, PLACE))
         or conversion_may_help(state, player, action, space.cause)
     ):
         return MAYBE
@@ -106,32 +114,37 @@ class Turn(Effect):
         super().__init__("place another person" if extra else "place a person")
         self.extra = extra
         self.only = only
-        self.always_asks = True
+        self.always_asks = not extra
         self.boundary = True
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        found = self._placements(state, player, cause) if player.at_home else []
+        found = self.placements(state, player, cause) if player.at_home else []
         optional = self.extra or not player.at_home
-        if self.only is None:
-            for option in player.abilities.of(TurnOption):
-                if option.condition.test(state, player):
-                    found.extend(option.effect.moves(state, player, Cause(option.holder)))
-                    optional = optional and (self.extra or not option.compulsory)
+        for option in player.abilities.of(TurnOption):
+            if (self.only is None or option.adds_person) and option.condition.test(state, player):
+                moves = option.effect.moves(state, player, Cause(option.holder))
+                found.extend([m.followed_by(self) for m in moves] if option.adds_person else moves)
+                optional = optional and (self.extra or not option.compulsory)
         if optional:
             found.append(SKIP)
         return found
 
-    def _placements(self, state: State, player: Player, cause: Cause) -> list[Move]:
+    def placements(
+        self, state: State, player: Player, cause: Cause, crowding: bool = False
+    ) -> list[Move]:
+        """Return a move for each space that is open; with `crowding`, occupied ones are too."""
         found = []
         sharing = player.abilities.of(Sharing)
         barring = player.abilities.of(Barring)
         tolls = _any_tolls(state)
-        closed = state.closed << 1
+        closed = 0 if crowding else state.closed << 1
         for space in state.spaces:
             closed >>= 1
             if closed & 1 and not (sharing and _shares(sharing, state, player, space)):
                 continue
             if space.from_round > state.round or (self.only is not None and not self.only(space)):
+                continue
+            if space.open_to is not None and not space.open_to(state, player):
                 continue
             if barring and _bars(barring, state, player, space):
                 continue
@@ -177,8 +190,30 @@ TURN: Final = Turn()
 def use_space(state: State, player: Player, space: Space, extra: bool = False) -> None:
     """Put a person on a space, and start what happens there.
 
-    In order: the space's goods, cards that react to its use, its action, cards that come after.
+    In order: cards that come before, the space's goods, cards that react to its use, its action,
+    cards that come after.
     """
+    if PLACE in state.listeners:
+        state.push(_Arrival(space, extra), player.seat, THE_RULES)
+        fire(state, Event(PLACE, player.seat, space))
+    else:
+        _arrive(state, player, space, extra)
+
+
+class _Arrival(Effect):
+    """It owes what the space's action does, so that no earlier choice can strand the person."""
+
+    def __init__(self, space: Space, extra: bool) -> None:
+        action = space.action
+        super().__init__("", True, True, 0 if action is None else action.wants)
+        self.space = space
+        self.extra = extra
+
+    def run(self, state: State, player: Player, cause: Cause) -> None:
+        _arrive(state, player, self.space, self.extra)
+
+
+def _arrive(state: State, player: Player, space: Space, extra: bool) -> None:
     index = state.index_of(space)
     seat = player.seat
     state.placed = (*state.placed, (seat, space))

@@ -41,5 +41,6 @@ def base_game(options: Options) -> Setup:
     else:
         setup.replace_space(boards.BEGINNERS_MEETING_PLACE)
         setup.spaces = [space for space in setup.spaces if space.kind != "Lessons"]
-        setup.spaces.append(boards.SIDE_JOB)
+        if not setup.solo:
+            setup.spaces.append(boards.SIDE_JOB)
     return setup

@@ -11,7 +11,7 @@ from farmcalc.engine.prices import SUBSTITUTION, PriceRule
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Pay
 from farmcalc.engine.triggers import Trigger
-from farmcalc.engine.turns import TURN, TurnOption
+from farmcalc.engine.turns import TurnOption
 from farmcalc.rules.bonuses import Bonus, NotedBonus, PenBonus, tier
 from farmcalc.rules.crops import ExtraReaping
 from farmcalc.rules.exchanges import Exchange, Pile
@@ -56,7 +56,11 @@ card("A087", "Conservator", RuleChange(STRAIGHT_TO_STONE))
 card(
     "A088",
     "Hedge Keeper",
-    v.discount("3 fences of each fencing action are free", (v.FENCING,), goods(wood=3)),
+    v.discount(
+        "3 fences of each fencing action are free",
+        (v.FENCING,),
+        lambda purchase: goods(wood=0 if purchase.card else 3),  # A card marks what is no action.
+    ),
 )
 card("A090", "Plow Driver", on(EACH_ROUND, when(STONE_HOUSE, may(pay(goods(food=1), v.plow())))))
 
@@ -64,7 +68,6 @@ card("A090", "Plow Driver", on(EACH_ROUND, when(STONE_HOUSE, may(pay(goods(food=
 def _put_to_work(state: State, player: Player, cause: Cause) -> None:
     player.newborns -= 1
     player.at_home += 1
-    state.push(TURN, player.seat, cause)
 
 
 card(
@@ -76,6 +79,7 @@ card(
             lambda _, player: player.newborns > 0 and not player.at_home,
         ),
         pay(goods(food=1), Do("place the newborn, who then eats like an adult", _put_to_work)),
+        adds_person=True,
     ),
 )
 card(
