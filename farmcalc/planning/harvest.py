@@ -19,7 +19,8 @@ from farmcalc.rules.housing import pens
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.rules.upkeep import HarvestIncome, food_needed, fuel_needed, sent_to_bed
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, pens_in_game
-from farmcalc.scoring.tally import replacing
+from farmcalc.scoring.effort import Effort
+from farmcalc.scoring.tally import replacing, total_of
 
 __all__ = ["HarvestPlan", "harvests_ahead", "plan_harvest"]
 
@@ -32,7 +33,7 @@ MOST_PAYING_STEPS = 100_000  # of each search for a way to pay some food and fue
 class HarvestPlan:
     """One farm's harvest. `begging` and `people_in_bed` are what it adds.
 
-    `proven` is false only if the search was cut short, and then a note says so.
+    `proven` is false if a better plan may exist, and then a note says why.
     """
 
     round: int
@@ -71,9 +72,7 @@ def plan_harvest(position: Position, seat: int = 0) -> HarvestPlan:
         notes.append(f"by round {round}, a child born in round {position.round} eats as an adult")
     farm.newborns = min(farm.newborns, farm.people) if round == position.round else 0
     plan = _Planner(farm, position, seat, round).plan()
-    if not plan.proven:
-        notes.append("there are too many ways to trade to try them all; a better plan may exist")
-    plan.notes = notes
+    plan.notes[:0] = notes
     return plan
 
 
@@ -137,11 +136,12 @@ class _Planner:
         self.position = position
         self.seat = seat
         self.round = round
-        starts, self.proven = field_phases(farm, round)
+        starts, self.complete = field_phases(farm, round)
         self.starts = [(start, Market(start.farm, position.moor, round)) for start in starts]
         self.food = food_needed(farm, position.solo)
         self.fuel = fuel_needed(starts[0].farm) if position.moor else 0
         self.awake = max(0, farm.people - farm.people_in_bed)
+        self.doubts: list[str] = []
 
     def plan(self) -> HarvestPlan:
         food = _most(self.food, lambda food: self._can_pay(food, 0))
@@ -158,6 +158,9 @@ class _Planner:
         _, start, market, path, breeding = max(ways, key=lambda way: way.merit)
         after = start.farm.copy()
         steps = start.steps + carry_out(after, market, path, breeding, self.food, self.fuel, in_bed)
+        if not self.complete:
+            self.doubts.append("there are too many ways to trade to try them all")
+        position = replacing(self.position, self.position.farms[self.seat], after)
         return HarvestPlan(
             round=self.round,
             food_needed=self.food,
@@ -165,10 +168,11 @@ class _Planner:
             begging=self.food - food,
             people_in_bed=in_bed,
             fuel_short=fuel_short,
-            points=breeding.points,
+            points=total_of(after, position, Effort()),
             steps=steps,
             after=after,
-            proven=self.proven,
+            proven=not self.doubts,
+            notes=[f"{doubt}; a better plan may exist" for doubt in self.doubts],
         )
 
     def _can_pay(self, food: int, fuel: int) -> bool:
@@ -178,7 +182,7 @@ class _Planner:
         # Every try has the same allowance, so that a way once found is found again.
         search = Search(market, food, fuel, max(MOST_PAYING_STEPS // len(self.starts), 1000))
         way = search.any_way()
-        self.proven &= way is not None or search.complete
+        self.complete &= way is not None or search.complete
         return way
 
     def _best_way(
@@ -194,7 +198,8 @@ class _Planner:
         appraiser = Appraiser(fed, self.position, self.seat, market)
         search = Search(market, food, fuel, MOST_STEPS // len(self.starts))
         merit, path = search.best_way(appraiser, known)
-        self.proven &= search.complete and appraiser.complete
+        self.complete &= search.complete and appraiser.complete
+        self.doubts = [f"with {card}, having less can score more" for card in appraiser.contrary]
         # What was done before the field phase is no part of the path, and needs a reason.
         merit = (merit[0], -len(start.steps), *merit[1:])
         return _Way(merit, start, market, path, appraiser.appraise(path.stock))

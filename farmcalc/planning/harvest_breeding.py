@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from farmcalc.planning.harvest_trades import LYING, WORTH, Market, Stock
-from farmcalc.rules.bonuses import ANY_NUMBER, EMPTY_FIELDS, Bonus, GoodsBonus, PenBonus
+from farmcalc.rules.bonuses import ANY_NUMBER, EMPTY_FIELDS, Bonus, GoodsBonus, LossBonus, PenBonus
 from farmcalc.rules.crops import empty_plots, growing
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import ANIMALS, CROPS, FUEL, KINDS, NAMES, POINTS, SHEEP, WOOD
@@ -43,6 +43,8 @@ class Appraiser:
     def __init__(self, farm: FarmState, position: Position, seat: int, market: Market) -> None:
         self.work = 0
         self.complete = True  # whether every herd that could be best was tried
+        # The search takes it that goods never cost points. With these cards they may.
+        self.contrary = [loss.card for loss in in_force(position.farms[seat], position, LossBonus)]
         self._farm = farm.copy()
         self._market = market
         self._cookers = market.cookers()
@@ -70,7 +72,10 @@ class Appraiser:
                 scoring[good] += highest * times
             counted_together.append({good for good, _ in prices})
         for bonus in in_force(farm, position, Bonus):
-            counted_together.append(self._goods_counted(bonus))
+            effects = self._effects(bonus)
+            counted_together.append({*bonus.reads, *[good for good, change in effects if change]})
+            if any(change < 0 and good not in ANIMALS for good, change in effects):
+                self.contrary.append(bonus.card)
             self._fewer_may_score |= any(good in ANIMALS for good in bonus.reads)
             for good in counted_together[-1]:
                 scoring[good] += ANY_NUMBER
@@ -83,18 +88,18 @@ class Appraiser:
             kinds.intersection(ANIMALS) and kinds.difference(ANIMALS) for kinds in counted_together
         )
 
-    def _goods_counted(self, bonus: Bonus) -> set[int]:
-        """Return the goods that a bonus names, or reacts to in an empty or a full supply."""
+    def _effects(self, bonus: Bonus) -> list[tuple[int, int]]:
+        """Return how plenty of each good changes a bonus, in an empty and in a full supply."""
 
         def with_supply(level: int, good: int, amount: int) -> int:
             self._farm.goods = [amount if kind == good else level for kind in range(KINDS)]
             return bonus.points(self._farm, self._position)
 
-        return set(bonus.reads) | {
-            good
+        return [
+            (good, with_supply(level, good, 99) - with_supply(level, good, 0))
             for good in range(POINTS)
-            if any(with_supply(n, good, 0) != with_supply(n, good, 99) for n in (0, 99))
-        }
+            for level in (0, 99)
+        ]
 
     def appraise(self, stock: Stock) -> Breeding:
         """Return the best breeding phase for a stock, with the farm's points after it."""

@@ -269,3 +269,9 @@ def test_a_vast_pen_with_vaster_herds_still_gets_a_plan():
     fed = plan(cards=[{"name": "Pen Builder", "wood": 500}], food=4, **herds)
     assert sum(left(fed).values()) == 2 * 500 + 1
     assert not fed.proven
+
+
+def test_no_proof_is_claimed_where_goods_cost_points():
+    fed = plan(cards=["Mayor Candidate"], food=4, wood=2)
+    assert not fed.proven
+    assert "Mayor Candidate" in fed.notes[-1]
