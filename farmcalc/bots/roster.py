@@ -12,6 +12,9 @@ from farmcalc.setups.build import check_name
 # By name, where the class lives: the thinking bots load numpy and their weights.
 BUILT_IN = {
     "random": "farmcalc.bots.simple:RandomBot",
+    "quick": "farmcalc.bots.quick:QuickBot",
+    "strong": "farmcalc.bots.strong:StrongBot",
+    "first-free": "farmcalc.bots.first_free:FirstFreeBot",
 }
 
 

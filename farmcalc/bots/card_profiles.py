@@ -1,0 +1,114 @@
+"""What a card is good for, as far as its declaration shows.
+
+The figures are rough on purpose: they only sort effects into kinds and sizes, and the network
+learns in self-play what each kind is worth. This is all that a bot knows of a user's own card.
+"""
+
+from functools import cache
+
+from farmcalc.engine import events
+from farmcalc.engine.effect import Effect
+from farmcalc.engine.flow import EachPlayer, Either, If, Limited
+from farmcalc.engine.playing import OnPlay, Requires
+from farmcalc.engine.prices import PriceRule
+from farmcalc.engine.supply import Gain, Pay, Schedule
+from farmcalc.engine.triggers import YOU, Listener, Trigger
+from farmcalc.rules.bonuses import Bonus, GoodsBonus, PenBonus
+from farmcalc.rules.card import Card
+from farmcalc.rules.exchanges import Exchange, Pile, UsageCounters
+from farmcalc.rules.goods import (
+    ANIMALS,
+    BUILDING_RESOURCES,
+    CROPS,
+    FOOD,
+    FUEL,
+    POINTS,
+    Goods,
+)
+from farmcalc.rules.upkeep import HarvestIncome
+from farmcalc.setups.boards import EXTENSIONS, MAIN_BOARD, STAGES
+
+FOODS, RESOURCES, SEEDS, LIVESTOCK, SCORE, ACTIONS, SAVINGS, EXCHANGES, OTHER = range(9)
+CHANNELS = 9
+_CHANNEL = {
+    FOOD: FOODS,
+    FUEL: RESOURCES,
+    POINTS: SCORE,
+    **dict.fromkeys(BUILDING_RESOURCES, RESOURCES),
+    **dict.fromkeys(CROPS, SEEDS),
+    **dict.fromkeys(ANIMALS, LIVESTOCK),
+}
+_SPACES = [*MAIN_BOARD, *EXTENSIONS[4], *(space for stage in STAGES for space in stage)]
+_EVERY_ROUND = (events.ROUND_START, events.WORK_START, events.RETURN_HOME, events.ROUND_END)
+_DEED_RATE = 0.15  # a deed, or the use of one space, comes about twice a game
+_HARVEST_RATE = 6 / 14
+
+
+class Profile:
+    """By channel: what the card brings `each_round`, and what it brings `at_once`."""
+
+    def __init__(self) -> None:
+        self.each_round = [0.0] * CHANNELS
+        self.at_once = [0.0] * CHANNELS
+        self.hurdles = 0.0  # its price and prerequisites
+
+
+@cache
+def profile(card: Card) -> Profile:
+    found = Profile()
+    lasting = found.each_round
+    for ability in card.abilities:
+        if isinstance(ability, Listener):
+            _add(lasting, ability.effect, _rate(ability.trigger))
+        elif isinstance(ability, OnPlay):
+            _add(found.at_once, ability.effect, 1)
+        elif isinstance(ability, Requires):
+            found.hurdles += 2
+        elif isinstance(ability, HarvestIncome):
+            lasting[FOODS] += _HARVEST_RATE
+        elif isinstance(ability, PriceRule):
+            lasting[SAVINGS] += _DEED_RATE * len(ability.what)
+        elif isinstance(ability, Exchange | Pile | UsageCounters):
+            lasting[EXCHANGES] = _DEED_RATE
+        elif isinstance(ability, Bonus | GoodsBonus | PenBonus):
+            found.at_once[SCORE] += 1
+            lasting[SCORE] += _DEED_RATE
+        else:
+            lasting[OTHER] += _DEED_RATE
+    found.at_once[SCORE] += card.points
+    found.hurdles += min((sum(n for _, n in price) for price in card.prices), default=3)
+    return found
+
+
+def _rate(trigger: Trigger) -> float:
+    """Return about how often a round the trigger fires."""
+    if trigger.kinds[0] in _EVERY_ROUND:
+        return 1
+    spaces = 1 if trigger.spaces is None else sum(map(trigger.spaces, _SPACES))
+    return min(1, _DEED_RATE * max(1, spaces) * (1 if trigger.by == YOU else 3))
+
+
+def _add_goods(channels: list[float], items: Goods, times: float) -> None:
+    for good, amount in items:
+        channels[_CHANNEL[good]] += amount * times
+
+
+def _add(channels: list[float], effect: Effect, times: float) -> None:
+    if isinstance(effect, Gain):
+        _add_goods(channels, effect.items, times)
+        channels[OTHER] += 0 if effect.items else 2 * times
+        return
+    if isinstance(effect, EachPlayer) and effect.others:
+        return
+    if isinstance(effect, Pay):
+        _add_goods(channels, effect.price, -times / 2)
+    elif isinstance(effect, Schedule):
+        times *= min(5, len(effect.rounds.numbers))
+    elif isinstance(effect, Either):
+        times /= len(effect.options)
+    elif isinstance(effect, If | Limited):
+        times /= 2
+    elif not effect.parts():
+        channels[ACTIONS] += times
+    for part in effect.parts():
+        _add(channels, part, times)

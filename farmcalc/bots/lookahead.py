@@ -1,0 +1,238 @@
+"""Lists the ways in which a player can finish what they are doing."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from farmcalc.bots.layouts import good_layouts
+from farmcalc.bots.pruning import FENCE, shortlist
+from farmcalc.engine.effect import DONE, FARM, Effect, Move
+from farmcalc.engine.events import Cause
+from farmcalc.engine.harvest import Feed
+from farmcalc.engine.heating import Heat, fuel_due
+from farmcalc.engine.legality import advance, apply
+from farmcalc.engine.pastures import BuildFences, MoreFences, bill, fences_affordable
+from farmcalc.engine.player import Player
+from farmcalc.engine.prices import affordable
+from farmcalc.engine.state import State
+from farmcalc.rules.goods import ANIMAL_MASK, FOOD, FUEL
+from farmcalc.rules.grid import size
+from farmcalc.rules.upkeep import food_needed
+
+_PER_MOVE: Final = 80  # positions that one first move may lead to
+_MOST_STEPS: Final = 24
+_MOST_CONVERSIONS: Final = 3  # in a row, to open a move
+_MEALS_AHEAD: Final = 2  # conversions that are planned at once in a feeding phase
+_FOOD_WORTH: Final = 0.9  # the points that one more food is taken to cost beyond those
+_FOOD: Final = 1 << FOOD
+
+
+class Line:
+    """Some moves, and the position where they end. `handicap` is to come off its value."""
+
+    def __init__(self, moves: list[Move], state: State, handicap: float) -> None:
+        self.moves = moves
+        self.state = state
+        self.handicap = handicap
+
+
+def lines(state: State) -> list[Line]:
+    """Return ways to get from a decision to the end of the turn or phase. There is at least one."""
+    search = _Search(state)
+    search.explore(state, [], 0.0, None, 0)
+    if not search.lines:  # Pruning has left nothing: fall back on single moves.
+        search.lines = [Line([move], search.after(state, move), 0.0) for move in state.legal[:20]]
+    return search.lines
+
+
+class _Search:
+    def __init__(self, root: State) -> None:
+        assert root.stack is not None
+        self.seat: int = root.stack.seat
+        self.lines: list[Line] = []
+        self.budget = _PER_MOVE
+        self.seen: set[object] = set()
+
+    def after(self, state: State, move: Move) -> State:
+        twin = state.copy()
+        twin.halting = True
+        apply(twin, move, False)
+        self.settle(twin)
+        return twin
+
+    def settle(self, state: State) -> None:
+        """Play on to the player's next decision. The others are taken to decline theirs."""
+        advance(state)
+        while state.legal and state.stack is not None and state.stack.seat != self.seat:
+            state.stack = state.stack.below
+            advance(state)
+
+    def follow(self, state: State, path: list[Move], move: Move, handicap: float) -> None:
+        if not path:
+            self.budget = _PER_MOVE
+        self.explore(self.after(state, move), [*path, move], handicap, None, 0)
+
+    def explore(
+        self, state: State, path: list[Move], handicap: float, tried: list[Move] | None, run: int
+    ) -> None:
+        """`tried` holds the moves that were open before the last `run` any-time moves."""
+        frame = state.stack
+        if frame is None or not state.legal:
+            self.lines.append(Line(path, state, handicap))
+            return
+        self.budget -= 1
+        if self.budget < 0 or len(path) > _MOST_STEPS:
+            return
+        effect = frame.effect
+        player = state.players[self.seat]
+        if isinstance(effect, Feed):
+            self.feed(state, path, handicap, run)
+            return
+        last = _last_step(path)
+        moves = shortlist(player, state.legal, last)
+        for move in moves[:1] if isinstance(effect, Heat) else moves:
+            if tried is None or effect.patient or not _among(move, tried):
+                self.follow(state, path, move, handicap)
+        self.fence(state, path, handicap)
+        if state.legal[-1].any_time and not effect.always_asks:
+            for move in self.conversions(state, player, effect, frame.cause, run):
+                self.convert(state, path, move, handicap, run)
+
+    def convert(
+        self, state: State, path: list[Move], move: Move, handicap: float, run: int
+    ) -> None:
+        if not path:
+            self.budget = _PER_MOVE
+        twin = self.after(state, move)
+        player = twin.players[self.seat]
+        frame = twin.stack
+        if twin.legal and frame is not None:
+            first = path[0] if path and not path[0].any_time else None
+            key = (id(first), frame.effect.text, tuple(player.goods), player.farmyard, player.cards)
+            if key in self.seen:
+                return
+            self.seen.add(key)
+        same = frame is state.stack
+        self.explore(twin, [*path, move], handicap, state.legal if same else None, run + 1)
+
+    def conversions(
+        self, state: State, player: Player, effect: Effect, cause: Cause, run: int
+    ) -> list[Move]:
+        """Return the any-time moves that may serve the decision."""
+        conversions = player.conversions
+        offered = [move for move in state.legal if move.any_time]
+        if effect.patient:
+            if player.arrivals or _releases(state.legal):
+                return [move for move in offered if move.effect.wants & ANIMAL_MASK]
+            if isinstance(effect, Heat):
+                short = player.goods[FUEL] < fuel_due(player)
+                return _among_legal(conversions.moves(state, player, 1 << FUEL), offered, short)
+            if run >= _MEALS_AHEAD + 1:
+                return []
+            useful = conversions.moves(state, player, effect.wants & ~_FOOD & ~(1 << FUEL))
+            return _among_legal(useful, offered, True)
+        stuck = len(offered) == len(state.legal)
+        if not stuck:
+            if run >= _MOST_CONVERSIONS or not effect.wants & conversions.yields & ~FARM:
+                return []
+            dream = conversions.dream(state, player)
+            if len(effect.moves(state, dream, cause)) <= len(state.legal) - len(offered):
+                return []
+        useful = conversions.moves(state, player, conversions.sources(effect.wants))
+        return _among_legal(useful, offered, True) if not stuck or useful else offered
+
+    def feed(self, state: State, path: list[Move], handicap: float, run: int) -> None:
+        player = state.players[self.seat]
+        conversions = player.conversions
+        short = food_needed(player, state.setup.solo) - player.goods[FOOD]
+        if run >= _MEALS_AHEAD and short > 0:
+            # Look no deeper: lend what could still be found, and plan again from here.
+            lent = min(short, conversions.dream(state, player).goods[FOOD] - player.goods[FOOD])
+            if lent > 0:
+                twin = state.copy()
+                twin.players[self.seat].goods[FOOD] += lent
+                first = len(self.lines)
+                self.follow(twin, path, state.legal[0], handicap + _FOOD_WORTH * lent)
+                for line in self.lines[first:]:
+                    line.moves = path
+                return
+        self.follow(state, path, state.legal[0], handicap)
+        if run >= _MEALS_AHEAD:
+            return
+        meals = conversions.moves(state, player, _FOOD)
+        fuel = conversions.moves(state, player, 1 << FUEL)  # Heating has its own decision.
+        for move in state.legal:
+            if not move.any_time or move.effect.wants & FARM or _among(move, fuel):
+                continue
+            # Cooking can wait until there is need, but a card's offer may not come again.
+            if short > 0 or move.prefix() or not _among(move, meals):
+                self.convert(state, path, move, handicap, run)
+
+    def fence(self, state: State, path: list[Move], handicap: float) -> None:
+        """Try whole layouts, without listing every pasture after each step."""
+        frame = state.stack
+        assert frame is not None
+        firsts = {move.amount: move for move in state.legal if move.verb == FENCE}
+        if not firsts:
+            return
+        player = state.players[self.seat]
+        sample = next(iter(firsts.values()))
+        if not isinstance(sample.effect, BuildFences | MoreFences):
+            for move in _far_from_the_house(list(firsts.values())):
+                self.follow(state, path, move, handicap)
+            return
+        before = sample.effect.before if isinstance(sample.effect, MoreFences) else player.farmyard
+        built = size(player.farmyard.fences & ~before.fences)
+        most = fences_affordable(state, player) - built
+        found = len(self.lines)
+        for layout in good_layouts(player.farmyard):
+            first = firsts.get(layout.steps[0].border)
+            if first is None or layout.cost > most:
+                continue
+            fenced = state.copy()
+            fenced.halting = True
+            apply(fenced, first, False)
+            own = fenced.players[self.seat]
+            own.farmyard = own.farmyard.changed(fences=layout.fences)
+            rest = fenced.stack
+            assert rest is not None
+            steps = [Move(rest.effect, rest.cause, FENCE, shape.name) for shape in layout.steps[1:]]
+            prices = affordable(own, bill(fenced, own, built + layout.cost))
+            for price in prices if len(prices) < 3 else [prices[0], prices[-1]]:
+                self.budget = max(self.budget, 8)
+                done = Move(rest.effect, rest.cause, DONE, "", price)
+                self.follow(fenced, [*path, first, *steps], done, handicap)
+        if len(self.lines) == found and not built:
+            self.follow(state, path, sample, handicap)
+
+
+def _last_step(path: list[Move]) -> Move | None:
+    for index in range(len(path) - 1, -1, -1):
+        if path[index].verb != DONE and not path[index].any_time:
+            return path[index]
+    return None
+
+
+def _releases(moves: list[Move]) -> bool:
+    return moves[0].verb == "release"
+
+
+def _far_from_the_house(moves: list[Move]) -> list[Move]:
+    return moves[-1:] if len(moves) < 2 else [moves[0], moves[-1]]
+
+
+def same_move(one: Move, other: Move) -> bool:
+    """Say whether two moves are equal, without writing them out."""
+    same_words = one.what == other.what and one.verb == other.verb
+    return same_words and one.paid == other.paid and one.cause.card is other.cause.card
+
+
+def _among(move: Move, moves: list[Move]) -> bool:
+    for other in moves:  # noqa: SIM110 - a hot path
+        if same_move(move, other):
+            return True
+    return False
+
+
+def _among_legal(moves: list[Move], legal: list[Move], wanted: bool) -> list[Move]:
+    return [move for move in legal if _among(move, moves)] if wanted else []

@@ -1,0 +1,54 @@
+"""The quick bot: it tries the ways to finish its turn, and takes the one that looks best."""
+
+from __future__ import annotations
+
+from farmcalc.bots.judge import Judge, network_name, shipped
+from farmcalc.bots.lookahead import Line, lines, same_move
+from farmcalc.bots.network import Floats
+from farmcalc.engine.effect import Move
+from farmcalc.engine.state import State
+from farmcalc.game import Game
+
+
+class QuickBot:
+    """A subclass gets a leaning by overriding `options` or `weigh`."""
+
+    def __init__(self, judge: Judge | None = None) -> None:
+        self._judge = judge
+        self._plan: list[Move] = []
+
+    def choose(self, game: Game) -> Move:
+        return self.decide(game.state)
+
+    def decide(self, state: State) -> Move:
+        """Return the next move of the plan, making a new one if it has run out or gone wrong."""
+        frame = state.stack
+        assert frame is not None
+        while self._plan and not frame.effect.boundary:
+            planned = self._plan.pop()
+            for move in state.legal:
+                if same_move(move, planned):
+                    return move
+            self._plan.clear()
+        first, *rest = self.best_line(state, frame.seat).moves
+        self._plan = rest[::-1]
+        return first
+
+    def judge(self, state: State) -> Judge:
+        if self._judge is None:
+            self._judge = Judge(shipped(network_name(state.setup)))
+        return self._judge
+
+    def options(self, state: State) -> list[Line]:
+        """Return the lines to choose from: at least one."""
+        return lines(state)
+
+    def weigh(self, options: list[Line], seat: int) -> Floats:
+        """Return what each line is worth to the player, in points."""
+        return self.judge(options[0].state).line_values(options, seat)
+
+    def best_line(self, state: State, seat: int) -> Line:
+        options = self.options(state)
+        if len(options) == 1:
+            return options[0]
+        return options[int(self.weigh(options, seat).argmax())]

@@ -1,0 +1,86 @@
+"""Games of the quick bot against itself, as examples to learn from."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from farmcalc.bots.features import is_final
+from farmcalc.bots.judge import Judge
+from farmcalc.bots.lookahead import Line
+from farmcalc.bots.network import Network, Rows
+from farmcalc.bots.quick import QuickBot
+from farmcalc.engine.legality import play
+from farmcalc.engine.state import State
+from farmcalc.game import Game
+from farmcalc.rules.card import Card
+
+TRACE = 0.75  # the lambda of temporal-difference learning, per decision
+
+
+class _Explorer(QuickBot):
+    """Chooses with some noise, and with a whim for or against each card that lasts the game."""
+
+    def __init__(self, network: Network, noise: float, rng: np.random.Generator) -> None:
+        super().__init__(Judge(network))
+        self.noise = noise
+        self.rng = rng
+        self.whims: dict[Card, float] = {}
+        self.rows: list[Rows] = []
+        self.points: list[int] = []
+        self.best: list[float] = []  # the best value on offer at each decision
+        self.regrets: list[float] = []  # how far the choice fell short of it
+
+    def best_line(self, state: State, seat: int) -> Line:
+        options = self.options(state)
+        values = self.weigh(options, seat)
+        if is_final(options[0].state):
+            return options[int(values.argmax())]
+        noisy = values + self.noise * self.rng.standard_normal(len(options))
+        for index, line in enumerate(options):
+            if len(line.moves) > 1 or not state.round:
+                for move in line.moves:
+                    if move.card is not None:
+                        noisy[index] += self._whim(move.card)
+        chosen = int(noisy.argmax())
+        if not options[chosen].handicap:
+            judge = self.judge(state)
+            self.rows.append(judge.rows[chosen].copy())
+            self.points.append(judge.points[chosen])
+            self.best.append(float(values[chosen]))
+            self.regrets.append(float(values.max() - values[chosen]))
+        return options[chosen]
+
+    def _whim(self, card: Card) -> float:
+        if card not in self.whims:
+            self.whims[card] = self.noise * (1 + 3 * self.rng.standard_normal())
+        return self.whims[card]
+
+    def targets(self, total: int) -> list[float]:
+        """Return the points that followed each choice, with some cost of exploring put back."""
+        found = []
+        outcome = float(total)
+        for points, value, regret in zip(
+            reversed(self.points), reversed(self.best), reversed(self.regrets), strict=True
+        ):
+            found.append(outcome - points)
+            outcome = TRACE * outcome + (1 - TRACE) * value + regret * REFUND
+        return found[::-1]
+
+
+REFUND = 0.5
+
+
+def examples(
+    game: Game, network: Network, noise: float, rng: np.random.Generator
+) -> tuple[list[Rows], list[float]]:
+    """Play a game out. Return each seat's positions, and the points that followed them."""
+    state = game.state
+    bots = [_Explorer(network, noise, rng) for _ in state.players]
+    while state.stack is not None:
+        play(state, bots[state.stack.seat].decide(state))
+    rows: list[Rows] = []
+    targets: list[float] = []
+    for bot, score in zip(bots, game.scores(), strict=True):
+        rows += bot.rows
+        targets += bot.targets(score.total)
+    return rows, targets
