@@ -54,6 +54,11 @@ def uses(*spaces: str | Spaces, by: str = YOU, test: Test | None = None) -> Trig
     return _use("when", events.USE, spaces, by, test)
 
 
+def before_using(*spaces: str | Spaces, by: str = YOU, test: Test | None = None) -> Trigger:
+    """The space is chosen, and its goods are still on it."""
+    return _use("just before", events.PLACE, spaces, by, test)
+
+
 def after_using(*spaces: str | Spaces, by: str = YOU, test: Test | None = None) -> Trigger:
     return _use("right after", events.USED, spaces, by, test)
 
@@ -81,6 +86,8 @@ SOWS = Trigger("when you sow", events.SOW)
 BAKES = Trigger("when you bake bread", events.BAKE)
 GROWS = Trigger("when your family grows", events.GROWTH)
 EACH_ROUND = Trigger("at the start of each round", events.ROUND_START)
+WORK_STARTS = Trigger("at the start of each work phase", events.WORK_START)
+WORK_ENDS = Trigger("at the end of each work phase", events.WORK_END)
 RETURNING_HOME = Trigger("when people return home", events.RETURN_HOME)
 ROUND_ENDS = Trigger("at the end of a round", events.ROUND_END)
 

@@ -1,19 +1,16 @@
 """The promotional L deck, as far as scoring, validation and harvest need it."""
 
-from farmcalc.cards.pens import AnimalCard
 from farmcalc.cards.table import known
 from farmcalc.rules import leeway
 from farmcalc.rules.bonuses import (
     NotedBonus,
     ScoringRemark,
     StandIn,
-    craft_bonus,
     tier,
 )
 from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.goods import (
     BUILDING_RESOURCES,
-    CATTLE,
     CLAY,
     GRAIN,
     HORSES,
@@ -25,7 +22,7 @@ from farmcalc.rules.goods import (
 )
 from farmcalc.rules.leeway import UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
-from farmcalc.rules.upkeep import FIELD_PHASE, HARVEST_START, HarvestIncome
+from farmcalc.rules.upkeep import FIELD_PHASE, HarvestIncome
 
 known(
     "L021",
@@ -42,14 +39,6 @@ known(
     Exchange(goods(grain=2), goods(vegetables=1)),
     *(Exchange(goods(wood=2), some(good, 1)) for good in (CLAY, REED, STONE)),
 )
-known(
-    "L061",
-    "Bagpipe",
-    HarvestIncome(HARVEST_START, "1 food in each harvest", lambda *_: goods(food=1)),
-)
-known("L062", "Broch", craft_bonus(STONE, 2, 4, 6))
-known("L063", "Whisky Barrels", NotedBonus())
-known("L064", "Highland Cattle", AnimalCard("holds 1 cattle", lambda _: 1, CATTLE))
 known(
     "L065",
     "Raddampfer",
