@@ -18,6 +18,7 @@ from farmcalc.rules.farm import ROUNDS, FarmState
 from farmcalc.rules.goods import FOOD, NOTHING
 from farmcalc.scoring.validator import problems
 from farmcalc.setups.build import check_name
+from farmcalc.setups.moor import START_CARDS, START_CARDS_DRAWN
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Beginning:
     extra_food: tuple[int, ...] = ()
     kept: tuple[tuple[Card, ...], ...] = ()  # occupations that are played before round 1
     decks: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # the top cards of a deck, by its name
+    start_cards: tuple[int, ...] = ()  # of Farmers of the Moor, by their numbers
 
 
 BY_THE_SEED = Beginning()
@@ -84,6 +86,12 @@ def _check(state: State, chosen: Beginning) -> None:
     for what in ("names", "hands", "farms", "extra_food", "kept"):
         if len(getattr(chosen, what)) > seats:
             raise InputError(f"{what} has more entries than there are players ({seats})")
+    numbers = set(chosen.start_cards) & set(START_CARDS) if state.setup.moor else set()
+    if chosen.start_cards and not len(chosen.start_cards) == len(numbers) == seats:
+        raise InputError(
+            "start cards belong to Farmers of the Moor: a different one for each player, "
+            f"from 1 to {len(START_CARDS)}"
+        )
     held = [card for cards in (*chosen.hands, *chosen.kept) for card in cards or ()]
     for card in held:
         if card.kind not in (OCCUPATION, MINOR):
@@ -127,6 +135,10 @@ def _stack_deck(state: State, deck: str, top: tuple[Card, ...]) -> None:
 
 
 def _furnish(state: State, chosen: Beginning) -> None:
+    if chosen.start_cards:
+        state.note(START_CARDS_DRAWN, chosen.start_cards)
+        for player, number in zip(state.players, chosen.start_cards, strict=True):
+            player.farmyard = START_CARDS[number]
     for player, farm in zip(state.players, chosen.farms, strict=False):
         if farm is not None:
             start.settle(state, player, farm)

@@ -16,7 +16,9 @@ from farmcalc.engine.playing import BUILD_MAJOR, PLAY_MINOR, PlayCard, PlayOccup
 from farmcalc.engine.prices import FIELD, ROOM, STABLE, Prices, can_afford
 from farmcalc.engine.sites import sites
 from farmcalc.engine.spaces import Space
+from farmcalc.engine.special_actions import SPECIAL_CARDS, SpecialAction, cards_in_play
 from farmcalc.engine.state import State
+from farmcalc.engine.terrain import FOREST, MOOR, Clear, Reclaim, visible
 from farmcalc.engine.turns import Barring, Turn
 from farmcalc.errors import InputError
 from farmcalc.move_texts import matching, plain, spaces_named
@@ -45,6 +47,7 @@ _ACTIONS: dict[str, tuple[Effect, ...]] = {
     "build": (BUILD_MAJOR,),
 }
 _SITES = {"plow": FIELD, "room": ROOM, "stable": STABLE}
+_TILES = {"fell": FOREST, "burn": FOREST, "cut": MOOR, "drain": MOOR}
 
 
 def why_illegal(state: State, text: str) -> str:
@@ -55,6 +58,8 @@ def why_illegal(state: State, text: str) -> str:
     text = text[:200]
     player = state.players[frame.seat]
     if is_asked_for(state, text):
+        if special := _special_rule(state, player, text):
+            return special
         space = _space_named(state, text)
         reason = (
             _space_rule(state, player, space) if space else broken_rule(state, frame.seat, text)
@@ -70,7 +75,7 @@ def is_asked_for(state: State, text: str) -> bool:
     """Say whether a move is of a kind that the open decision is about."""
     if state.stack is None:
         return False
-    if _space_named(state, text):
+    if _space_named(state, text) or _special_actions(state, text):
         return any(isinstance(effect, Turn) for effect in _within(state.stack.effect))
     verb = _parsed(text)[0]
     offered = {move.verb.partition(" ")[0] for move in state.legal}
@@ -82,6 +87,8 @@ def broken_rule(state: State, seat: int, text: str, sites_only: bool = False) ->
     player = state.players[seat]
     verb, what = _parsed(text)
     if verb in _SITES and what and (reason := _site_rule(player, verb, what)):
+        return reason
+    if verb in _TILES and what and (reason := _tile_rule(player, verb, what)):
         return reason
     if sites_only:
         return ""
@@ -149,6 +156,8 @@ def _space_rule(state: State, player: Player, space: Space) -> str:
     for barring in player.abilities.of(Barring):
         if barring.test(state, player, space):
             return f"{barring.card.name or 'a rule of this game'} says: {barring.text}"
+    if space.open_to is not None and not space.open_to(state, player):
+        return f"{space.name} is not open to this player"
     turn = state.stack.effect if state.stack else None
     if isinstance(turn, Turn) and turn.only is not None and not turn.only(space):
         return f"this extra person cannot go to {space.name}"
@@ -159,6 +168,39 @@ def _space_rule(state: State, player: Player, space: Space) -> str:
     reasons = dict.fromkeys(filter(None, [_obstacle(state, player, part) for part in parts]))
     why = "; ".join(reasons) or "the player cannot do or pay all that it takes"
     return f"a space may be used only if its action can be carried out, but {why}"
+
+
+def _special_actions(state: State, text: str) -> list[SpecialAction]:
+    cards = SPECIAL_CARDS if state.setup.moor else []
+    name = plain(text).partition(" for ")[0]
+    return [action for card in cards for action in card.actions if plain(action.name) == name]
+
+
+def _special_rule(state: State, player: Player, text: str) -> str:
+    actions = _special_actions(state, text)
+    if not actions or _other_price(state, text):
+        return ""
+    if not player.at_home + player.people_in_bed:
+        return "a special action takes a person who is still at home"
+    for laid in cards_in_play(state):
+        for action in [action for action in laid.card.actions if action in actions]:
+            if not laid.face_up:
+                return f"the card with {action.name} is used up for this round"
+            if laid.holder == player.seat:
+                return "a player cannot use the same special action card twice in a row"
+            cost = _cost_rule(player, action.name, (laid.price(action),))
+            return cost or (_obstacle(state, player, action.effect) if action.effect else "")
+    return f"no special action card on the table offers {actions[0].name}"
+
+
+def _tile_rule(player: Player, verb: str, what: str) -> str:
+    yard, tile = player.farmyard, _TILES[verb]
+    space = spaces_named(what, yard)
+    if not space & visible(yard, tile):
+        return f"there is no {tile} on {what.upper()}"
+    if verb in ("burn", "drain") and not space & yard.beside_fields():
+        return f"a new field must be adjacent to another field, and {what.upper()} is not"
+    return ""
 
 
 def _obstacle(state: State, player: Player, effect: Effect) -> str:
@@ -197,6 +239,10 @@ def _obstacle(state: State, player: Player, effect: Effect) -> str:
         left = MAX_FENCES - size(player.farmyard.fences)
         most = fences_affordable(state, player)
         return f"no pasture can be made with {left} fences left and the means for {most}"
+    if isinstance(effect, Clear | Reclaim) and not visible(player.farmyard, effect.tile):
+        return f"the farm has no {effect.tile}"
+    if isinstance(effect, Reclaim) and not effect.sites(player.farmyard):
+        return f"no open {effect.tile} is adjacent to a field"
     if isinstance(effect, PlayCard):
         kind = effect.kind if effect.kind == OCCUPATION else f"{effect.kind} improvement"
         if not (cards := effect.candidates(state, player)):

@@ -27,7 +27,8 @@ LARGEST_SEED = 10**100 - 1
 _KEYS = (
     "format", "format_version", "players", "names", "cards", "deal", "moor", "variants",
     "own_cards", "extra_cards", "banned", "seed", "starting_player", "first_round", "round_cards",
-    "hands", "decks", "farms", "extra_food", "kept", "paused", "rounds", "label", "comment",
+    "start_cards", "hands", "decks", "farms", "extra_food", "kept", "paused", "rounds",
+    "label", "comment",
 )  # fmt: skip
 _CARD_NOTES = ("cards", "on_cards", "counters", "bonuses")
 
@@ -61,6 +62,7 @@ def heading(record: Record) -> dict[str, Any]:
         "starting_player": chosen.starting_player,
         "first_round": chosen.round if chosen.round > 1 else 0,
         "round_cards": list(chosen.round_cards),
+        "start_cards": list(chosen.start_cards),
         "hands": [None if hand is None else shelf.names(hand) for hand in chosen.hands],
         "decks": {deck: shelf.names(cards) for deck, cards in chosen.decks},
         "farms": [farm and _farm_entry(farm, shelf) for farm in chosen.farms],
@@ -139,6 +141,7 @@ def from_heading(entries: Mapping[str, Any], cards: Sequence[Card]) -> Record:
         tuple(whole_number(food, "extra_food") for food in by_seat("extra_food")),
         tuple(shelf.cards(kept, "kept") for kept in by_seat("kept")),
         tuple((deck, shelf.cards(names, deck)) for deck, names in decks.items()),
+        tuple(whole_number(number, "a start card") for number in by_seat("start_cards")),
     )
     seed = whole_number(entries["seed"], "seed", 0, LARGEST_SEED) if "seed" in entries else None
     return Record(options, seed, beginning, paused=bool(entries.get("paused")))

@@ -77,11 +77,11 @@ def _readers(text: str, name: str, cards: Sequence[Card]) -> Iterator[Callable[[
         yield from _text_readers(text, name, cards)
         return
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) > 1 and any(line[0] == "{" and line.rstrip()[-1] == "}" for _, line in lines[:2]):
-        if lines[0][1].strip() != "[":
-            for number, line in lines:
-                yield partial(_from_line, line, cards, f"{name}, line {number}")
-            return
+    whole = [line.strip()[0] + line.strip()[-1] == "{}" for _, line in lines[:2]]
+    if len(lines) > 1 and any(whole) and not text.lstrip().startswith("["):
+        for number, line in lines:
+            yield partial(_from_line, line, cards, f"{name}, line {number}")
+        return
     document = parse_json(text, name)
     if isinstance(document, list):
         for number, data in enumerate(document, 1):

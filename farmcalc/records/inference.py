@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from farmcalc.beginning import Beginning
 from farmcalc.engine.setup import Setup
+from farmcalc.errors import InputError
 from farmcalc.move_texts import plain
 from farmcalc.records.record import Record
 from farmcalc.rules.card import Card
@@ -21,6 +22,9 @@ def inferred(record: Record) -> tuple[Beginning, list[str]]:
     setup = table_for(record.options).setup
     chosen = record.beginning
     notes: list[str] = []
+    laid_out = chosen.start_cards or sum(farm is not None for farm in chosen.farms) == setup.players
+    if record.seed is None and setup.moor and not laid_out:
+        raise InputError("the forests and moors are not known; add a line like 'Start cards: 3, 7'")
     if record.seed is None or "" in chosen.round_cards:
         chosen = replace(chosen, round_cards=_round_cards(record, setup, notes))
     if record.seed is None and setup.hand and not chosen.decks:
@@ -34,15 +38,17 @@ def _round_cards(record: Record, setup: Setup, notes: list[str]) -> tuple[str, .
     for step in record.steps:
         first_use.setdefault(plain(step.text), step.round)
     stated = record.beginning.round_cards
-    names = []
-    for index, stage in enumerate([stage for stage in setup.stages for _ in stage]):
+    stages = [stage for stage in setup.stages for _ in stage]
+    unknown = [index >= len(stated) or not stated[index] for index in range(len(stages))]
+    names: list[str] = []
+    for index, stage in enumerate(stages):
         left = [space for space in stage if space.name not in (*stated, *names)]
-        if (index < len(stated) and stated[index]) or not left:
+        if not unknown[index]:
             names.append(stated[index])
             continue
-        space = min(left, key=lambda space: first_use.get(plain(space.name), ROUNDS + 1))
+        space = min(left or stage, key=lambda space: first_use.get(plain(space.name), ROUNDS + 1))
         names.append(space.name)
-        gaps = [i for i in _rounds_of(stage, setup) if i >= len(stated) or not stated[i]]
+        gaps = [i for i, each in enumerate(stages) if each is stage and unknown[i]]
         used = first_use.get(plain(space.name), 0)
         if space.rate and len(gaps) > 1 and used > gaps[0] + 1:
             notes.append(
@@ -50,11 +56,6 @@ def _round_cards(record: Record, setup: Setup, notes: list[str]) -> tuple[str, .
                 f"round as in 'Round {index + 1}: {space.name}'"
             )
     return tuple(names)
-
-
-def _rounds_of(stage: object, setup: Setup) -> list[int]:
-    every = [each for each in setup.stages for _ in each]
-    return [index for index, each in enumerate(every) if each is stage]
 
 
 def _hands(record: Record, setup: Setup) -> tuple[tuple[Card, ...], ...]:

@@ -11,7 +11,7 @@ from farmcalc.errors import InputError
 from farmcalc.game import Game
 from farmcalc.move_texts import plain
 from farmcalc.records.record import Record, Step, written
-from farmcalc.records.replaying import ROUTINE, follow
+from farmcalc.records.replaying import ROUTINE, follow, turn_openers
 from farmcalc.setups.build import table_for
 
 Line = list[Step]
@@ -75,15 +75,11 @@ def _without(lines: list[Line], caution: int) -> list[Line]:
 
 def as_written(record: Record) -> list[Line]:
     """Return the lines of any record, legal or not: a new one for each player and placement."""
-    setup = table_for(record.options).setup
-    spaces = {plain(space.name) for group in (setup.spaces, *setup.stages) for space in group}
+    openers = turn_openers(table_for(record.options).setup)
     lines: list[Line] = []
     for step in record.steps:
-        if (
-            lines
-            and replace(lines[-1][0], text=step.text) == step
-            and plain(step.text) not in spaces
-        ):
+        same = lines and replace(lines[-1][0], text=step.text) == step
+        if same and plain(step.text).partition(" for ")[0] not in openers:
             lines[-1].append(step)
         else:
             lines.append([step])

@@ -27,7 +27,7 @@ MOST_REPEATS = 99
 LONGEST_LINE = 20_000
 
 _VALUES = ("cards", "deal", "moor", "seed", "first_round")
-_LISTS = ("variants", "own_cards", "extra_cards", "banned", "round_cards")
+_LISTS = ("variants", "own_cards", "extra_cards", "banned", "round_cards", "start_cards")
 _BY_SEAT = {"hand": "hands", "kept": "kept", "farm": "farms", "extra food": "extra_food"}
 _KEYS = ("players", "starting_player", "label", "date", *_VALUES, *_LISTS)
 _SYNONYMS = {"variant": "variants", "ban": "banned", "start": "starting_player"}
@@ -35,7 +35,7 @@ _VERSION = re.compile(rf"{FORMAT}\s+(\S+)", re.I)
 _ROUND = re.compile(r"round\s*(\d{1,9})\s*(?::(.*))?|(?:setup|draft):?", re.I)
 _OF = re.compile(r"(hand|kept|farm|extra food|deck) of (.+)", re.I)
 _SEAT = re.compile(r"(?:p|player ?)?([1-9])")
-_SAFE_NAME = re.compile(r"(?!(?i:round|harvest|setup|draft|p\d|player))[^\W\d][\w .'-]*")
+_SAFE_NAME = re.compile(r"(?!(?i:round|harvest|setup|draft|p\d))[^\W\d][\w .'-]*")
 _REPEATED = re.compile(r"(.+) [x×] ?(\d{1,9})")
 _COUNTED = re.compile(r"(cook|eat|release) (\d{1,9}) ([a-z ]+)", re.I)
 _SPACES = re.compile(r"(.*\b(?:room|stable|on)) ([a-z]\d(?:[ ,]+[a-z]\d)+)", re.I)
@@ -47,12 +47,14 @@ def to_text(record: Record) -> str:
     names = [printable(name) for name in entries.get("names", ())]
     count = record.options.players
     distinct = len(set(map(plain, names))) == count and all(map(_SAFE_NAME.fullmatch, names))
+    numbers = [_SEAT.fullmatch(plain(name)) for name in names]
+    distinct &= all(not n or int(n[1]) == seat for seat, n in enumerate(numbers, 1))
     seats = names if distinct else [f"P{seat + 1}" for seat in range(count)]
     cards = entries.get("round_cards", [])
     lines = tidy_lines(record) or as_written(record)
     begun = {line[0].round for line in lines}
-    if len(begun - {0}) == len(cards):
-        del entries["round_cards" if cards else "players"]  # Each has its own round's line.
+    if begun.issuperset(range(1, len(cards) + 1)):
+        entries.pop("round_cards", None)  # Each has its own round's line.
     text = [f"{FORMAT} {FORMAT_VERSION}", *_heading_lines(entries, names, seats)]
     round, late = -1, False
     for line in lines:
@@ -78,7 +80,7 @@ def _heading_lines(entries: dict[str, Any], names: list[str], seats: list[str]) 
         lines.append(f"Starting player: {seats[entries['starting_player']]}")
     for key in (*_VALUES, *_LISTS):
         if key in entries:
-            value = _listed(entries[key]) if key in _LISTS else entries[key]
+            value = _listed([*map(str, entries[key])]) if key in _LISTS else entries[key]
             lines.append(f"{key.replace('_', ' ').capitalize()}: {value}")
     for word, key in _BY_SEAT.items():
         for seat, value in zip(seats, entries.get(key, ()), strict=False):

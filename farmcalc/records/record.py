@@ -11,6 +11,7 @@ from farmcalc.engine.state import State
 from farmcalc.errors import InputError
 from farmcalc.game import Game, first_state
 from farmcalc.setups.build import table_for
+from farmcalc.setups.moor import START_CARDS_DRAWN
 from farmcalc.setups.options import Options
 
 MOST_MOVES = 20_000
@@ -73,15 +74,16 @@ def _spelled_out(game: Game) -> Beginning:
     lay_out(shuffled, game.seed, game.beginning)
     skipped = shuffled.spaces[len(shuffled.setup.spaces) :]
     names = tuple(space.name for space in [*skipped, *shuffled.round_cards])
-    chosen = replace(game.beginning, round_cards=names)
+    starts = game.state.notes.get(START_CARDS_DRAWN, ())
+    chosen = replace(game.beginning, round_cards=names, start_cards=starts)
     if not chosen.hands and not chosen.decks:
         chosen = _with_hands(game, chosen, shuffled)
     held = {card for hand in chosen.hands for card in hand or ()}
     drawn = []
     for deck, pile in shuffled.piles.items():
         pile = tuple(card for card in pile if card not in held)
-        left = set(game.state.piles.get(deck, ()))
-        depth = max((index + 1 for index, card in enumerate(pile) if card not in left), default=0)
+        left = game.state.piles.get(deck, ())
+        depth = next(n for n in range(len(pile) + 1) if pile[n:] == left[: len(pile) - n])
         if depth:
             drawn.append((deck, pile[:depth]))
     return replace(chosen, decks=tuple(drawn))

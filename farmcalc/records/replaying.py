@@ -14,8 +14,10 @@ from dataclasses import dataclass, field
 
 from farmcalc.engine.effect import DONE, SKIP, Move
 from farmcalc.engine.events import THE_RULES, Cause
+from farmcalc.engine.setup import Setup
+from farmcalc.engine.spaces import CardSpace
+from farmcalc.engine.special_actions import SPECIAL_CARDS
 from farmcalc.engine.state import Entry, Observer, State
-from farmcalc.engine.turns import Turn
 from farmcalc.errors import IllegalMoveError
 from farmcalc.files.values import at
 from farmcalc.game import Game, begin
@@ -31,7 +33,7 @@ _FEEDING = re.compile(r"feed(?: (\d{1,9}))?(?:, begging for (\d{1,9}))?")
 
 @dataclass(frozen=True)
 class Fault:
-    """The first illegal move. `turn` counts the people placed in its round, by all players."""
+    """The first illegal move. `turn` counts all players' turns in its round."""
 
     step: Step
     turn: int
@@ -89,7 +91,20 @@ def routine_move(moves: list[Move]) -> Move | None:
     for verb in (SKIP.verb, DONE, "breed"):
         if fitting := [move for move in answers if move.verb == verb]:
             return fitting[0] if len(fitting) == 1 else None
-    return answers[0] if len(answers) == 1 and answers[0].space is None else None
+    if answers and all(move.verb == "heat" for move in answers):
+        return max(answers, key=lambda move: move.amount)
+    return answers[0] if len(answers) == 1 and answers[0].verb else None
+
+
+def turn_openers(setup: Setup) -> set[str]:
+    """Return the moves that begin a turn, without their price: spaces and special actions."""
+    spaces = [space for group in (setup.spaces, *setup.stages) for space in group]
+    spaces += [own.space for card in setup.deck_of() for own in card.of(CardSpace)]
+    names = [space.name for space in spaces]
+    if setup.moor:
+        names += [action.name for card in SPECIAL_CARDS for action in card.actions]
+        names.append("Infirmary from bed")
+    return {plain(name) for name in names}
 
 
 class _Stop(Exception):
@@ -137,8 +152,8 @@ class _Follower:
         self.queues: list[deque[int]] = [deque() for _ in self.game.players]
         for index, step in enumerate(self.steps):
             self.queues[step.seat].append(index)
-        state = self.game.state
-        self.spaces = {plain(space.name) for space in [*state.spaces, *state.round_cards]}
+        openers = turn_openers(self.game.state.setup)
+        self.opens_turn = [text.partition(" for ")[0] in openers for text in self.texts]
         self.refused: dict[int, list[Game]] = {}  # where a step was tried in vain
         self.instead: dict[int, Move] = {}  # the forced move that a step contradicts
         self.seen: Entry | None = None
@@ -165,7 +180,7 @@ class _Follower:
         while queue and self._is_due(queue[0]):
             index = queue[0]
             if move := self._move_for(index):
-                if isinstance(move.effect, Turn):
+                if self.opens_turn[index] and not move.verb:
                     self._check_earlier(index)
                 self._play(move)
                 self._done(index, move)
@@ -177,17 +192,14 @@ class _Follower:
         move = routine_move(game.state.legal)
         if move is None:
             return False
-        if move.verb == "feed" and move.amount and not queue:
-            self._note_begging(move)
+        if move.verb in ("feed", "heat") and move.gloss:
+            name = game.players[game.seat].name
+            self.result.notes.append(
+                f"round {game.round}: '{move.verb}' is not written for {name}, "
+                f"and is taken as '{move}'"
+            )
         self._play(move)
         return True
-
-    def _note_begging(self, move: Move) -> None:
-        name = self.game.players[self.game.seat].name
-        self.result.notes.append(
-            f"round {self.game.round}: no feeding is written for {name}, "
-            f"who is taken to beg for {move.amount} food"
-        )
 
     def _play(self, move: Move) -> None:
         if self.before_move:
@@ -201,7 +213,7 @@ class _Follower:
         if step.late:
             return not state.working and not state.players[step.seat].at_home
         earlier = range(self._heads()[0], index) if state.working else ()
-        return not any(self.texts[i] in self.spaces and self._waits(i) for i in earlier)
+        return not any(self.opens_turn[i] and self._waits(i) for i in earlier)
 
     def _waits(self, index: int) -> bool:
         queue = self.queues[self.steps[index].seat]
@@ -330,7 +342,7 @@ class _Follower:
 
     def _out_of_place(self, index: int, then: Game) -> str:
         step, game = self.steps[index], self.game
-        placing = self.texts[index] in self.spaces
+        placing = self.opens_turn[index]
         if not game.is_over and (step.round > game.round or (step.late and game.state.working)):
             name = game.players[game.seat].name
             return f"round {game.round} is not over: {name} is still to {_task(game)}"
@@ -346,7 +358,7 @@ class _Follower:
 
     def _stop(self, index: int, reason: str, game: Game) -> _Stop:
         step = self.steps[index]
-        placed = [i for i in range(index + 1) if self.texts[i] in self.spaces]
+        placed = [i for i in range(index + 1) if self.opens_turn[i]]
         turn = max(1, sum(self.steps[i].round == step.round for i in placed))
         return _Stop(Fault(step, turn, game.players[step.seat].name, reason), game)
 

@@ -1,0 +1,84 @@
+"""`farmcalc replay`: check game records turn by turn."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from farmcalc.cli.output import JsonFlag, err, out
+from farmcalc.cli.scores import show_games
+from farmcalc.errors import InputError
+from farmcalc.rules.farm import ROUNDS
+from farmcalc.scoring.score import Problem, ScoredGame
+
+if TYPE_CHECKING:
+    from farmcalc.game import Game
+    from farmcalc.records import Record
+
+
+def command(
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="Records: in the notation, JSON or JSON Lines."),
+    ],
+    as_json: JsonFlag = False,
+    round: Annotated[
+        int | None,
+        typer.Option(min=1, max=ROUNDS, help="Show and score the position after this round."),
+    ] = None,
+    write: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", metavar="FILE", help="Write the game again: as .json, or else in the notation."
+        ),
+    ] = None,
+    details: Annotated[
+        bool, typer.Option("--details", help="Show every score pad, however many games there are.")
+    ] = False,
+) -> None:
+    """Play records again, stop at the first illegal move, and score the farms."""
+    from farmcalc.records import read_record, read_records, replay
+    from farmcalc.terminal.table import table_text
+
+    if write and (len(files) > 1 or write.exists()):
+        raise InputError(f"{write}: --out takes one game, and the name of a new file")
+    games: list[ScoredGame] = []
+    errors: list[InputError] = []
+    for path in files:
+        try:
+            for record in read_records(path, on_error=errors.append):
+                try:
+                    game, scored = _scored(record, round)
+                    games.append(scored)
+                except InputError as error:
+                    errors.append(error)
+        except InputError as error:
+            errors.append(error)
+    if len(games) == 1 and not as_json and (not game.is_over or game.round < ROUNDS):
+        out.print(table_text(game.state, out.width), end="\n\n")
+        games[0].position = None  # The farms have been drawn.
+    status = show_games(games, as_json, [str(error) for error in errors], details)
+    if write and not status:
+        replay(read_record(files[0])).save(write)
+        err.print(f"Wrote {write}", soft_wrap=True)
+    raise typer.Exit(status)
+
+
+def _scored(record: "Record", round: int | None) -> tuple["Game", ScoredGame]:
+    from farmcalc.records.replaying import follow
+
+    result = follow(record)
+    game, fault = result.game, result.fault
+    label = record.label
+    if round is not None and round in result.after_round:
+        label += f", after round {round}"
+        game.state = game.state if round == ROUNDS else result.after_round[round]
+    elif round is not None and not fault:
+        raise InputError(f"{label}: round {round} is not played to its end in this record")
+    elif not game.is_over and not fault:
+        result.notes.append(f"the record ends in round {game.round}, and is scored as it stands")
+    scores, position = game.scores(), game.state.position()
+    scores[0].notes += result.notes
+    if fault:
+        scores[fault.step.seat].problems.append(Problem("illegal_move", str(fault)))
+    return game, ScoredGame(scores, label, position)
