@@ -10,10 +10,11 @@ from farmcalc.engine.flow import Repeated
 from farmcalc.engine.permits import NO_RENOVATION, STRAIGHT_TO_STONE, applies
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import RENOVATING, ROOM, STABLE, Prices, affordable, can_afford
-from farmcalc.engine.sites import placements, sites
+from farmcalc.engine.sites import placements, reshape, sites
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay
 from farmcalc.engine.triggers import fire
+from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import MAX_PEOPLE
 from farmcalc.rules.goods import (
     BUILDING_MASK,
@@ -34,6 +35,7 @@ ROOM_PRICES: Final[dict[int, Prices]] = {
 }
 STABLE_PRICE: Final[Goods] = ((WOOD, 2),)
 MATERIALS: Final = BUILDING_MASK | FARM
+PEOPLE_AWAY: Final = "people away"  # counts those that a card has taken from the supply
 
 
 def _amount(limit: int, piece: str) -> str:
@@ -57,7 +59,7 @@ class BuildRooms(Repeated):
 
     def take_step(self, state: State, player: Player, move: Move) -> None:
         pay(state, player, move.paid, move.cause)
-        player.farmyard = player.farmyard.changed(rooms=player.farmyard.rooms | move.where)
+        reshape(state, player, player.farmyard.changed(rooms=player.farmyard.rooms | move.where))
 
 
 class BuildStables(Repeated):
@@ -78,7 +80,16 @@ class BuildStables(Repeated):
 
     def take_step(self, state: State, player: Player, move: Move) -> None:
         pay(state, player, move.paid, move.cause)
-        player.farmyard = player.farmyard.changed(stables=player.farmyard.stables | move.where)
+        yard = player.farmyard
+        reshape(state, player, yard.changed(stables=yard.stables | move.where))
+
+
+class InsteadOfRenovating(Ability):
+    """Something that the owner may do wherever they could renovate."""
+
+    def __init__(self, effect: Effect) -> None:
+        super().__init__(f"instead of renovating, you may {effect.text}")
+        self.effect = effect
 
 
 class Renovate(Effect):
@@ -108,6 +119,8 @@ class Renovate(Effect):
                 move = Move(self, cause, "renovate to", NAMES[material], price)
                 move.good = material
                 found.append(move)
+        for other in player.abilities.of(InsteadOfRenovating):
+            found.extend(other.effect.moves(state, player, cause))
         return found
 
     def perform(self, state: State, player: Player, move: Move) -> None:
@@ -115,6 +128,10 @@ class Renovate(Effect):
         event = Event(RENOVATION, player.seat, move.cause.space, move.paid, amount=player.house)
         player.house = move.good
         fire(state, event)
+
+
+def people_in_supply(player: Player) -> int:
+    return MAX_PEOPLE - player.people - player.counter(PEOPLE_AWAY)
 
 
 class GrowFamily(Effect):
@@ -125,7 +142,7 @@ class GrowFamily(Effect):
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
         crowded = self.needs_room and living_space(player) <= player.people
-        return NO if crowded or player.people >= MAX_PEOPLE else YES
+        return NO if crowded or people_in_supply(player) <= 0 else YES
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         return [Move(self, cause, "grow")] if self.outlook(state, player, cause) == YES else []

@@ -13,14 +13,16 @@ from farmcalc.engine.permits import HOUSE_BEFORE_COOKING, applies
 from farmcalc.engine.transfers import gain, pay
 from farmcalc.engine.triggers import fire
 from farmcalc.rules.card import Abilities, Ability, Card
-from farmcalc.rules.crops import Transplanting, empty_plots, plant, planted_plots
+from farmcalc.rules.crops import Transplanting, empty_plots, plant, planted_fields
 from farmcalc.rules.exchanges import (
     CookingExtra,
     Exchange,
+    InsteadOfCraft,
     LayingDown,
     Pile,
     SeasonalExchange,
     UsageCounters,
+    extras_earned,
     lacking,
     proceeds,
     standing,
@@ -106,10 +108,22 @@ class Trade(Conversion):
     def perform(self, state: State, player: Player, move: Move) -> None:
         get = self.proceeds(player)
         self.count_use(player)
-        if EXCHANGE in state.listeners:
-            fire(state, Event(EXCHANGE, player.seat, None, self.give, self.cause.card))
-        pay(state, player, self.give, self.cause)
-        gain(state, player, get, self.cause)
+        _trade(state, player, self.give, get, self.cause)
+
+
+def _trade(state: State, player: Player, give: Goods, get: Goods, cause: Cause) -> None:
+    if EXCHANGE in state.listeners:
+        fire(state, Event(EXCHANGE, player.seat, None, give, cause.card))
+    pay(state, player, give, cause)
+    gain(state, player, get, cause)
+
+
+def make_exchange(state: State, player: Player, exchange: Exchange, cause: Cause) -> None:
+    """Use an exchange once. What other cards add to it is credited to them."""
+    extras = extras_earned(player, exchange)
+    _trade(state, player, exchange.give, exchange.get, cause)
+    for extra in extras:
+        gain(state, player, extra.on_top_of(exchange), Cause(extra.holder))
 
 
 class _Exchanging(Trade):
@@ -136,6 +150,10 @@ class _Exchanging(Trade):
 
     def proceeds(self, player: Player) -> Goods:
         return proceeds(player, self.exchange)
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        self.count_use(player)
+        make_exchange(state, player, self.exchange, self.cause)
 
     def at_best(self, state: State, player: Player, supply: list[int]) -> Goods:
         best = super().at_best(state, player, supply)
@@ -169,6 +187,30 @@ class _InSeason(Trade):
 
     def count_use(self, player: Player) -> None:
         player.note_use(self.cause.card_id)
+
+
+class _Resting(Trade):
+    """Takes up the use that a craft building has in each harvest."""
+
+    def __init__(self, ability: InsteadOfCraft, get: Goods) -> None:
+        super().__init__(ability.card, NOTHING, get)
+        self.names = ability.names
+
+    def idle(self, player: Player) -> list[Card]:
+        return [c for c in player.cards if c.name in self.names and not player.times_used(c.id)]
+
+    def uses_left(self, state: State, player: Player) -> int:
+        return len(self.idle(player)) if state.harvesting else 0
+
+    def offer(self, state: State, player: Player, found: list[Move]) -> None:
+        if state.harvesting:
+            for index, craft in enumerate(self.idle(player)):
+                found.append(self.move("take", f"{phrase(self.get)} for the idle {craft.name}"))
+                found[-1].amount = index
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        player.note_use(self.idle(player)[move.amount].id)
+        gain(state, player, self.get, self.cause)
 
 
 class _UsingCounter(Trade):
@@ -230,7 +272,7 @@ class _Transplanting(Conversion):
         super().__init__(ability.card, FARM, FARM)
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:
-        for i, source in enumerate(planted_plots(player)):
+        for i, source in enumerate(planted_fields(player)):
             if source.amount < 2:
                 continue
             for j, target in enumerate(empty_plots(player)):
@@ -241,7 +283,7 @@ class _Transplanting(Conversion):
                     found.append(move)
 
     def perform(self, state: State, player: Player, move: Move) -> None:
-        source, target = planted_plots(player)[move.good], empty_plots(player)[move.amount]
+        source, target = planted_fields(player)[move.good], empty_plots(player)[move.amount]
         plant(player, source, source.crop, source.amount - 1)
         plant(player, target, source.crop, 1)
 
@@ -280,6 +322,7 @@ _ADAPTERS: Final[dict[type[Ability], Callable[[Any], list[Conversion]]]] = {
     Exchange: lambda exchange: [_Exchanging(exchange)],
     SeasonalExchange: lambda exchange: [_InSeason(exchange)],
     UsageCounters: lambda card: [_UsingCounter(card, give, get) for give, get in card.trades],
+    InsteadOfCraft: lambda ability: [_Resting(ability, get) for get in ability.choices],
     LayingDown: lambda laying: [_LayingDown(laying)],
     Pile: lambda pile: [_Buying(pile)],
     Transplanting: lambda ability: [_Transplanting(ability)],

@@ -9,11 +9,11 @@ from farmcalc.engine.events import BAKE, PLOW, SOW, Cause, Event
 from farmcalc.engine.flow import Repeated
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FIELD, Prices, can_afford
-from farmcalc.engine.sites import placements, sites
+from farmcalc.engine.sites import placements, reshape, sites
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain, pay
 from farmcalc.engine.triggers import fire
-from farmcalc.rules.crops import SOWN, FieldCard, empty_plots, plant
+from farmcalc.rules.crops import SOWN, FieldCard, SowingUnused, plant, sowable_plots
 from farmcalc.rules.exchanges import Baking, baking_rates
 from farmcalc.rules.goods import CROP_MASK, CROPS, FOOD, GRAIN, NAMES, NOTHING, some
 
@@ -35,25 +35,30 @@ class Plow(Effect):
     def perform(self, state: State, player: Player, move: Move) -> None:
         pay(state, player, move.paid, move.cause)
         before = player.farmyard
-        player.farmyard = before.changed(fields=before.fields | move.where)
+        reshape(state, player, before.changed(fields=before.fields | move.where))
         if PLOW in state.listeners:
             fire(state, Event(PLOW, player.seat, move.cause.space, before=before))
 
 
 class Sow(Repeated):
-    def __init__(self, limit: int = 0, crops: list[int] = CROPS) -> None:
+    """With `there`, only on the farmyard spaces that are the amount of the event behind it."""
+
+    def __init__(self, limit: int = 0, crops: list[int] = CROPS, there: bool = False) -> None:
         kinds = "" if crops == CROPS else f" {' or '.join([NAMES[crop] for crop in crops])}"
         fields = {0: "", 1: " on 1 field"}.get(limit, f" on up to {limit} fields")
+        fields = " on that field" if there else fields
         super().__init__(f"sow{kinds}{fields}", SOW, CROP_MASK | FARM, limit)
         self.crops = crops
+        self.there = there
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
         for crop in self.crops:
             if player.goods[crop]:
-                if player.farmyard.empty_fields():
+                if player.farmyard.empty_fields() and not self.there:
                     return YES
-                if player.abilities.of(FieldCard) and self.moves(state, player, cause):
-                    return YES
+                elsewhere = len(player.abilities.of(FieldCard)) > 0
+                if elsewhere or self.there or len(player.abilities.of(SowingUnused)) > 0:
+                    return YES if self.moves(state, player, cause) else NO
         return NO
 
     def steps(self, state: State, player: Player, cause: Cause, by: Effect) -> list[Move]:
@@ -61,7 +66,9 @@ class Sow(Repeated):
         for crop in self.crops:
             if not player.goods[crop]:
                 continue
-            for index, plot in enumerate(empty_plots(player)):
+            for index, plot in enumerate(sowable_plots(player)):
+                if self.there and (plot.space < 0 or not cause.event.amount >> plot.space & 1):
+                    continue
                 if plot.takes(crop):
                     move = Move(by, cause, "sow", f"{NAMES[crop]} on {plot.name}")
                     move.good = crop
@@ -72,7 +79,7 @@ class Sow(Repeated):
 
     def take_step(self, state: State, player: Player, move: Move) -> None:
         pay(state, player, some(move.good, 1), move.cause)
-        plant(player, empty_plots(player)[move.amount], move.good, SOWN[move.good])
+        plant(player, sowable_plots(player)[move.amount], move.good, SOWN[move.good])
 
 
 class Bake(Effect):

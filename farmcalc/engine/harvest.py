@@ -7,13 +7,14 @@ from typing import Final
 from farmcalc.engine.effect import ANYTHING, FARM, SKIP, Effect, Move
 from farmcalc.engine.events import BREED, FEEDING, HARVEST_END, REAP, THE_RULES, Cause, Event
 from farmcalc.engine.flow import EachPlayer
+from farmcalc.engine.permits import BREEDS_LAST, applies
 from farmcalc.engine.player import Player
 from farmcalc.engine.rounds import Pause
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import RELEASE, gain, pay, releases
 from farmcalc.engine.triggers import fire
 from farmcalc.engine.turns import Announce
-from farmcalc.rules.crops import ExtraReaping, plant, planted_plots, reap
+from farmcalc.rules.crops import ExtraReaping, plant, planted_fields, reap
 from farmcalc.rules.goods import (
     ANIMAL_MASK,
     ANIMALS,
@@ -36,6 +37,8 @@ from farmcalc.rules.upkeep import (
     litters,
     parents,
 )
+
+BREEDING: Final = "breeding"  # the event that a player's breeding phase begins
 
 
 class Moment(Effect):
@@ -77,13 +80,13 @@ class _ReapMore(Effect):
         self.done = done
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        plots = [plot for plot in planted_plots(player) if plot.crop == self.crop]
+        plots = [plot for plot in planted_fields(player) if plot.crop == self.crop]
         found = [Move(self, cause, "harvest", p.name) for p in plots if p.name not in self.done]
         return [*found, SKIP]
 
     def perform(self, state: State, player: Player, move: Move) -> None:
         state.push(_ReapMore(self.crop, (*self.done, move.what)), player.seat, move.cause)
-        for plot in planted_plots(player):
+        for plot in planted_fields(player):
             if plot.name == move.what:
                 plant(player, plot, plot.crop, plot.amount - 1)
         gain(state, player, some(self.crop, 1), move.cause)
@@ -163,10 +166,29 @@ def _add_newborns(state: State, player: Player, kinds: int, cause: Cause) -> Non
     gain(state, player, newborns, cause)
 
 
+class BreedingPhase(Effect):
+    """Clockwise from this player, but for those who breed last."""
+
+    def __init__(self) -> None:
+        super().__init__("breeding phase", automatic=True)
+        self.breed = Breed()
+
+    def run(self, state: State, player: Player, cause: Cause) -> None:
+        order = state.players[player.seat :] + state.players[: player.seat]
+        late = [each for each in order if applies(each, BREEDS_LAST)]
+        for each in reversed([each for each in order if each not in late] + late):
+            state.push(self.breed, each.seat, cause)
+            if BREEDING in state.listeners:
+                state.push(Announce(Event(BREEDING, each.seat)), each.seat, cause)
+
+    def parts(self) -> list[Effect]:
+        return [self.breed]
+
+
 REAPING: Final = EachPlayer(Reap("field phase", automatic=True))
 FEED: Final = Feed()
 FEEDING_PHASE: Final = EachPlayer(FEED)
-BREEDING_PHASE: Final = EachPlayer(Breed())
+BREEDING_PHASE: Final = BreedingPhase()
 PHASES: Final[list[Effect]] = [
     EachPlayer(Pause("make your last exchanges before the harvest", FARM | ANIMAL_MASK)),
     Moment(HARVEST_START),

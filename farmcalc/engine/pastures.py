@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from farmcalc.engine.building import MATERIALS
 from farmcalc.engine.effect import DONE, FARM, NO, YES, Effect, Move
 from farmcalc.engine.events import FENCES, Cause, Event
 from farmcalc.engine.permits import SEPARATE_PASTURES, applies
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FENCING, Prices, affordable, can_afford
-from farmcalc.engine.sites import by_the_cards
+from farmcalc.engine.sites import RESHAPING, by_the_cards
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay, rehouse
 from farmcalc.engine.triggers import fire
@@ -16,6 +18,12 @@ from farmcalc.rules.farmyard import MAX_FENCES, Farmyard
 from farmcalc.rules.fencing import can_fence, pasture_anchor, pasture_options
 from farmcalc.rules.goods import WOOD, some
 from farmcalc.rules.grid import size
+
+SPENT_FENCES: Final = "spent fences"  # counts those that a card has put to another use
+
+
+def fences_left(player: Player) -> int:
+    return MAX_FENCES - size(player.farmyard.fences) - player.counter(SPENT_FENCES)
 
 
 def bill(state: State, player: Player, fences: int) -> Prices:
@@ -39,6 +47,7 @@ def _anchor(player: Player) -> int:
 
 def _pastures(by: Effect, player: Player, cause: Cause, most: int, spaces: int = 0) -> list[Move]:
     found = []
+    most = min(most, fences_left(player))
     for shape in pasture_options(player.farmyard, most, anchor=_anchor(player)):
         if not spaces or size(shape.spaces) == spaces:
             move = Move(by, cause, "fence", shape.name)
@@ -54,6 +63,8 @@ def _put_up(player: Player, move: Move) -> None:
 
 def finish_fencing(state: State, player: Player, cause: Cause, before: Farmyard) -> None:
     rehouse(state, player)  # Stables that held different animals may now share a pasture.
+    if RESHAPING in state.listeners:
+        fire(state, Event(RESHAPING, player.seat, before=before))
     if FENCES in state.listeners:
         built = size(player.farmyard.fences & ~before.fences)
         fire(state, Event(FENCES, player.seat, cause.space, amount=built, before=before))
@@ -64,7 +75,7 @@ class BuildFences(Effect):
         super().__init__("build fences", fallible=True, wants=MATERIALS)
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
-        most = fences_affordable(state, player)
+        most = min(fences_affordable(state, player), fences_left(player))
         return YES if most and can_fence(player.farmyard, most, anchor=_anchor(player)) else NO
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:

@@ -11,6 +11,7 @@ NO_RENOVATION: Final = "you can no longer renovate"
 STRAIGHT_TO_STONE: Final = "you may renovate from wood straight to stone"
 SEPARATE_PASTURES: Final = "your pastures need not adjoin"
 HOUSE_BEFORE_COOKING: Final = "animals need a place on the farm before they can be exchanged"
+BREEDS_LAST: Final = "your animals breed after everybody else's"
 
 
 class RuleChange(Ability):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from farmcalc.engine.effect import ANYTHING, MAYBE, NO, YES, Effect, Move
 from farmcalc.engine.events import PLAY, ROUND_START, Cause, Event
 from farmcalc.engine.flow import Condition
@@ -13,9 +15,12 @@ from farmcalc.engine.prices import Prices, affordable, can_afford
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay, rehouse
 from farmcalc.engine.triggers import fire, push_reactions, reactions, subscribe, unsubscribe
+from farmcalc.rules.bonuses import CountsAs
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Ability, Card
 from farmcalc.rules.goods import FOOD, NOTHING, Goods, covers, plus, some
 from farmcalc.rules.housing import AnimalRoom
+
+RECEIVING: Final = "receiving"  # the event of a card that is passed into a player's hand; card
 
 _LISTED: Final[Prices] = (NOTHING,)
 
@@ -45,18 +50,45 @@ class OwnPrice(Ability):
 
 
 class Upgrade(Ability):
-    """The card can be had by returning one with any of these names, and paying `also`."""
+    """The card can be had by returning one with any of these names, and paying `also`.
 
-    def __init__(self, *names: str, also: Goods = NOTHING) -> None:
-        super().__init__(f"can be paid for by returning a {' or '.join(names)}")
+    With `for_good`, that one leaves the game.
+    """
+
+    def __init__(self, *names: str, also: Goods = NOTHING, for_good: bool = False) -> None:
+        verb = "discarding" if for_good else "returning"
+        super().__init__(f"can be paid for by {verb} a {' or '.join(names)}")
         self.names = names
         self.also = also
+        self.for_good = for_good
+
+
+class Restriction(Ability):
+    """A further prerequisite that the owner must meet for the card with this id."""
+
+    def __init__(self, card_id: str, condition: Condition, text: str) -> None:
+        super().__init__(text)
+        self.card_id = card_id
+        self.condition = condition
+
+
+class ForOthers(Ability):
+    """Every other player gets the abilities of `rule`, for the rest of the game."""
+
+    def __init__(self, text: str, rule: Card) -> None:
+        super().__init__(text)
+        self.rule = rule
 
 
 def put_in_play(state: State, player: Player, card: Card) -> None:
     """Lay a card in front of a player, without what happens when it is played."""
     player.add_card(card)
     subscribe(state, player.seat, card)
+    for offer in card.of(ForOthers):
+        for other in state.players:
+            if other is not player:
+                other.add_abilities(offer.rule)
+                subscribe(state, other.seat, offer.rule)
 
 
 def take_out_of_play(state: State, player: Player, card: Card) -> None:
@@ -75,8 +107,34 @@ def take_from_stack(state: State, card: Card) -> None:
     state.stacks = [[c for c in s if c is not card] if card in s else s for s in state.stacks]
 
 
-def play_card(state: State, player: Player, card: Card, paid: Goods, cause: Cause) -> None:
-    """Play a card that has been paid for and has left the hand or its stack."""
+def discard(state: State, player: Player, card: Card) -> None:
+    """Remove a played card from the game."""
+    take_out_of_play(state, player, card)
+    if card.kind == MAJOR:
+        take_from_stack(state, card)
+    else:
+        state.face_up = (*state.face_up, card)
+
+
+def pass_left(state: State, player: Player, card: Card) -> None:
+    """Put a card into the next player's hand. In a solo game, it leaves the game."""
+    if state.setup.solo:
+        state.face_up = (*state.face_up, card)
+        return
+    neighbour = state.left_of(player.seat)
+    neighbour.hand = (*neighbour.hand, card)
+    neighbour.shown = (*neighbour.shown, card)
+    if RECEIVING in state.listeners:
+        fire(state, Event(RECEIVING, neighbour.seat, card=card))
+
+
+def play_card(
+    state: State, player: Player, card: Card, paid: Goods, cause: Cause, upgrade: bool = False
+) -> None:
+    """Play a card that has been paid for and has left the hand or its stack.
+
+    The event's amount is 1 for an `upgrade`: a card that was paid for with another.
+    """
     if not card.traveling:
         put_in_play(state, player, card)
         if cause.event.kind == ROUND_START:  # It is still the start of the round for this card.
@@ -84,13 +142,9 @@ def play_card(state: State, player: Player, card: Card, paid: Goods, cause: Caus
             push_reactions(state, due, player.seat)
         if card.of(AnimalRoom):
             rehouse(state, player)
-    elif state.setup.solo:
-        state.face_up = (*state.face_up, card)
     else:
-        neighbour = state.left_of(player.seat)
-        neighbour.hand = (*neighbour.hand, card)
-        neighbour.shown = (*neighbour.shown, card)
-    event = Event(PLAY, player.seat, cause.space, paid, card)
+        pass_left(state, player, card)
+    event = Event(PLAY, player.seat, cause.space, paid, card, int(upgrade))
     fire(state, event)
     for on_play in reversed(card.of(OnPlay)):
         state.push(on_play.effect, player.seat, Cause(card, event))
@@ -101,6 +155,9 @@ def unmet(state: State, player: Player, card: Card) -> Condition | None:
     for requires in card.of(Requires):
         if not requires.condition.test(state, player):
             return requires.condition
+    for rule in player.abilities.of(Restriction):
+        if rule.card_id == card.id and not rule.condition.test(state, player):
+            return rule.condition
     return None
 
 
@@ -111,6 +168,14 @@ def _obliges(card: Card) -> bool:
     return False
 
 
+def _is_major_too(card: Card) -> bool:
+    for also in card.of(CountsAs):  # noqa: SIM110 - a hot path
+        if MAJOR in also.kinds:
+            return True
+    return False
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PlayCard(Effect):
     """One card of a kind. `only` narrows the choice."""
 
@@ -123,6 +188,8 @@ class PlayCard(Effect):
     def candidates(self, state: State, player: Player) -> list[Card]:
         if self.kind == MAJOR:
             cards = [stack[0] for stack in state.stacks if stack]
+            if state.setup.moor:  # Only its hand cards count as major improvements too.
+                cards += [card for card in player.hand if _is_major_too(card)]
         else:
             cards = [card for card in player.hand if card.kind == self.kind]
         return cards if self.only is None else [card for card in cards if self.only(card)]
@@ -167,12 +234,15 @@ class PlayCard(Effect):
         assert card is not None
         pay(state, player, move.paid, move.cause if state.observer is None else Cause(card))
         if move.returned is not None:
-            take_out_of_play(state, player, move.returned)
-        if self.kind == MAJOR:
+            if card.of(Upgrade)[0].for_good:
+                discard(state, player, move.returned)
+            else:
+                take_out_of_play(state, player, move.returned)
+        if card.kind == MAJOR:
             take_from_stack(state, card)
         else:
             player.give_up_card(card)
-        play_card(state, player, card, move.paid, move.cause)
+        play_card(state, player, card, move.paid, move.cause, move.returned is not None)
 
 
 _NONE_RETURNABLE: Final[list[tuple[Card, Goods]]] = []

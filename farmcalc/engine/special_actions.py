@@ -280,10 +280,27 @@ class _InsteadOfPerson(TakeSpecialAction):
         # A card that lets a player place one more person does not grant a special action.
         if frame is None or not isinstance(frame.effect, Turn) or frame.effect.extra:
             return []
-        return super().moves(state, player, THE_RULES)
+        return super().moves(state, player, cause)
 
 
 INSTEAD_OF_A_PERSON: Final = _InsteadOfPerson()
+
+
+class ExtraSpecialAction(Effect):
+    """Once a round, a card grants a special action for which no special action card is needed."""
+
+    def __init__(self, action: SpecialAction) -> None:
+        super().__init__(f"also take {action.name} (once a round)", fallible=True, wants=FARM)
+        self.action = action
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        if player.times_used(cause.card_id) or _outlook(state, player, self.action, NOTHING) == NO:
+            return []
+        return [Move(self, cause, "", self.action.name)]
+
+    def run(self, state: State, player: Player, cause: Cause) -> None:
+        player.note_use(cause.card_id)
+        carry_out(state, player, self.action)
 
 
 def _keep(state: State, player: Player, cause: Cause) -> None:

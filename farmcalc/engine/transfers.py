@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from farmcalc.engine.effect import ANYTHING, Effect, Move
 from farmcalc.engine.events import GAIN, THE_RULES, Cause, Event
 from farmcalc.engine.triggers import fire
+from farmcalc.rules.exchanges import LayingDown
 from farmcalc.rules.goods import (
     ANIMAL_MASK,
     ANIMALS,
@@ -56,9 +57,18 @@ def gain(state: State, player: Player, items: Goods, cause: Cause) -> None:
 def pay(state: State, player: Player, price: Goods, cause: Cause) -> None:
     """Take goods that a player has. A negative amount is handed out."""
     for good, amount in price:
+        if ANIMAL_MASK >> good & 1:
+            _give_up_lying(player, good, amount)
         player.goods[good] -= amount
     if price and state.observer is not None:
         state.observer.transfer(state, player.seat, price, -1, cause)
+
+
+def _give_up_lying(player: Player, animal: int, amount: int) -> None:
+    """Lying animals go first: a standing one can still be laid down."""
+    for laying in player.abilities.of(LayingDown):
+        if laying.animal == animal:
+            player.set_counter(laying.card.id, max(0, laying.lying(player) - max(0, amount)))
 
 
 def rehouse(state: State, player: Player) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import GRAIN, NAMES, VEGETABLES, amount_of, some
-from farmcalc.rules.grid import members
+from farmcalc.rules.grid import members, size
 
 SOWN: Final = {GRAIN: 3, VEGETABLES: 2}  # what a field holds once it is sown
 
@@ -19,6 +19,14 @@ class FieldCard(Ability):
         kinds = " or ".join([NAMES[crop] for crop in crops])
         super().__init__(text or f"counts as a field, for {kinds}")
         self.crops = list(crops)
+
+
+class SowingUnused(Ability):
+    """So many unused farmyard spaces may hold crops. They are no fields, and stay unused."""
+
+    def __init__(self, spaces: int) -> None:
+        super().__init__(f"you may sow on up to {spaces} unused spaces, which stay unused")
+        self.spaces = spaces
 
 
 class ExtraReaping(Ability):
@@ -72,6 +80,31 @@ def empty_plots(farm: FarmState) -> list[Plot]:
     return plots
 
 
+def sown_outside_fields(farm: FarmState) -> int:
+    """Return the farmyard spaces that hold crops without being fields."""
+    yard = farm.farmyard
+    return sum([1 << space for space, _, _ in yard.crops]) & ~yard.fields
+
+
+def sowable_plots(farm: FarmState) -> list[Plot]:
+    """Return the empty fields, and whatever else a card lets the farm sow."""
+    plots = empty_plots(farm)
+    yard = farm.farmyard
+    for sowing in farm.abilities.of(SowingUnused):
+        sown = sown_outside_fields(farm)
+        if size(sown) < sowing.spaces:
+            plots += [
+                Plot(yard.grid.names[i], i, None, -1, 0) for i in members(yard.unused & ~sown)
+            ]
+    return plots
+
+
+def planted_fields(farm: FarmState) -> list[Plot]:
+    """Return the planted plots that are fields: tiles or cards."""
+    fields = farm.farmyard.fields
+    return [plot for plot in planted_plots(farm) if plot.space < 0 or fields >> plot.space & 1]
+
+
 def plant(farm: FarmState, plot: Plot, crop: int, amount: int) -> None:
     """Make a plot hold exactly that many crops."""
     if plot.card is None:
@@ -82,9 +115,7 @@ def plant(farm: FarmState, plot: Plot, crop: int, amount: int) -> None:
 
 def fields_of(farm: FarmState, crop: int) -> int:
     """Return how many fields, tiles or cards, hold this crop."""
-    fields = farm.farmyard.fields
-    plots = [plot for plot in planted_plots(farm) if plot.crop == crop]
-    return len([plot for plot in plots if plot.space < 0 or fields >> plot.space & 1])
+    return len([plot for plot in planted_fields(farm) if plot.crop == crop])
 
 
 def growing(farm: FarmState, crop: int) -> int:

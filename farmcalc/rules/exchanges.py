@@ -71,12 +71,19 @@ class CookingExtra(Ability):
         return plus(NOTHING, self.get, sum([amount_of(exchange.give, a) for a in self.animals]))
 
 
+def extras_earned(farm: FarmState, exchange: Exchange) -> list[CookingExtra]:
+    """Return the farm's cards that add something to an exchange now."""
+    extras = farm.abilities.of(CookingExtra)
+    if not extras:
+        return extras
+    return [one for one in extras if covers(farm.goods, one.needs) and one.on_top_of(exchange)]
+
+
 def proceeds(farm: FarmState, exchange: Exchange) -> Goods:
     """Return all that one use of an exchange brings this farm now."""
     get = exchange.get
-    for extra in farm.abilities.of(CookingExtra):
-        if covers(farm.goods, extra.needs):
-            get = plus(get, extra.on_top_of(exchange))
+    for extra in extras_earned(farm, exchange):
+        get = plus(get, extra.on_top_of(exchange))
     return get
 
 

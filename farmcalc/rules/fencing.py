@@ -37,16 +37,31 @@ def shapes(grid: Grid) -> list[Shape]:
     if grid not in _SHAPES:
         seen = {1 << index for index in range(len(grid.cells))}
         pending = list(seen)
+        lines = _lines(grid)
         while pending:
             spaces = pending.pop()
             for index in members(grid.around(spaces)):
                 grown = spaces | 1 << index
-                if grown not in seen:
+                if grown not in seen and _span(lines, grown) <= MAX_FENCES // 2:
                     seen.add(grown)
                     pending.append(grown)
         fenceable = [spaces for spaces in sorted(seen) if size(grid.border(spaces)) <= MAX_FENCES]
         _SHAPES[grid] = [Shape(grid, spaces) for spaces in fenceable]
     return _SHAPES[grid]
+
+
+def _lines(grid: Grid) -> list[int]:
+    """Return the spaces of each column and of each row."""
+    lines: dict[tuple[int, int], int] = {}
+    for index, (x, y) in enumerate(grid.cells):
+        for line in ((0, x), (1, y)):
+            lines[line] = lines.get(line, 0) | 1 << index
+    return list(lines.values())
+
+
+def _span(lines: list[int], spaces: int) -> int:
+    """Return a shape's width plus its height. It takes at least twice as many fences."""
+    return len([line for line in lines if line & spaces])
 
 
 def shapes_by_cost(grid: Grid, fences: int) -> list[list[Shape]]:

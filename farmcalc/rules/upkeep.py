@@ -36,6 +36,14 @@ class Heating(Ability):
         self.order = order  # higher ones apply later
 
 
+class Parents(Ability):
+    """Changes how many animals of a kind count for breeding, by `more(farm, animal)`."""
+
+    def __init__(self, text: str, more: Callable[[FarmState, int], int]) -> None:
+        super().__init__(text)
+        self.more = more
+
+
 def food_needed(farm: FarmState, solo: bool = False) -> int:
     return (3 if solo else 2) * (farm.people - farm.newborns) + farm.newborns
 
@@ -73,7 +81,14 @@ def heat(farm: FarmState, fuel: int, needed: int = -1) -> None:
 
 def parents(farm: FarmState) -> list[int]:
     """Return the kinds of animal that can breed."""
-    return [animal for animal in ANIMALS if standing(farm, animal) >= 2]
+    found = []
+    for animal in ANIMALS:
+        count = standing(farm, animal)
+        for rule in farm.abilities.of(Parents):
+            count += rule.more(farm, animal)
+        if count >= 2:
+            found.append(animal)
+    return found
 
 
 def litters(farm: FarmState, kinds: list[int]) -> list[list[int]]:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from farmcalc.engine.flow import Condition
+from farmcalc.engine.effect import SKIP, Effect, Move
+from farmcalc.engine.events import Cause, Event
+from farmcalc.engine.flow import Condition, Do, Wrapper
+from farmcalc.engine.player import Player
 from farmcalc.engine.prices import PriceRule
 from farmcalc.engine.special_actions import AFTER_SPECIAL, BEFORE_SPECIAL
+from farmcalc.engine.state import State
 from farmcalc.engine.triggers import Trigger
 from farmcalc.rules.card import MAJOR
-from farmcalc.rules.goods import NAMES, NOTHING, Goods, covers, goods, phrase, some
+from farmcalc.rules.goods import NAMES, NOTHING, Goods, amount_of, covers, goods, phrase, some
 from farmcalc.vocabulary.costs import discount
-from farmcalc.vocabulary.triggers import named
+from farmcalc.vocabulary.triggers import Spaces, after_using, named, uses
+
+CRAFTS = ("Joinery", "Pottery", "Basketmaker's Workshop")
+PLOWING_SPACES = named("Farmland", "Cultivation")
+START_CARD_COUNT = 9
 
 
 def takes(*actions: str) -> Trigger:
@@ -39,3 +47,54 @@ def cheaper_majors(savings: dict[str, int]) -> PriceRule:
         (MAJOR,),
         lambda purchase: saved.get(purchase.card.name, NOTHING) if purchase.card else NOTHING,
     )
+
+
+def hauls(*, afterward: bool = False, **least: int) -> Trigger:
+    """At least one of these amounts is taken from the pile on an accumulation space."""
+    amounts = dict(goods(**least))
+    listed = " or ".join(phrase((part,)) for part in amounts.items())
+    spaces = Spaces(f"a space to take at least {listed}", lambda space: space.good in amounts)
+
+    def enough(_: State, __: Player, event: Event) -> bool:
+        return event.space is not None and haul(event) >= amounts[event.space.good]
+
+    return (after_using if afterward else uses)(spaces, test=enough)
+
+
+def haul(event: Event) -> int:
+    """Return how much had accumulated on the space that was used."""
+    return 0 if event.space is None else amount_of(event.goods, event.space.good)
+
+
+class OncePerPerson(Wrapper):
+    """An effect that its card offers both before and after an action, but grants only once."""
+
+    def __init__(self, inner: Effect) -> None:
+        super().__init__(f"{inner.text} (once per person)", inner)
+        self._count = Do("", lambda state, player, cause: player.note_use(_turn(state, cause)))
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        if player.times_used(_turn(state, cause)):
+            return []
+        moves = self.inner.moves(state, player, cause)
+        return [move if move is SKIP else move.followed_by(self._count) for move in moves]
+
+
+def _turn(state: State, cause: Cause) -> str:
+    return f"{cause.card_id} person {len(state.placed)}"
+
+
+class Separately(Wrapper):
+    """Is settled by itself, before other choices. For an effect that can be due twice at once."""
+
+    def __init__(self, inner: Effect) -> None:
+        super().__init__(inner.text, inner)
+        self.automatic = True
+
+    def run(self, state: State, player: Player, cause: Cause) -> None:
+        state.push(self.inner, player.seat, cause)
+
+
+def start_card_at_most(state: State, count: int) -> bool:
+    """Draw one of the start cards, and say whether its number is within a count."""
+    return 1 + int(state.chance().random() * START_CARD_COUNT) <= count

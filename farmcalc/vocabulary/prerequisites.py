@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from farmcalc.engine.flow import Condition
 from farmcalc.engine.player import Player
-from farmcalc.rules.card import MINOR
+from farmcalc.rules.bonuses import cards_counting_as
+from farmcalc.rules.card import MAJOR, MINOR
 from farmcalc.rules.crops import FieldCard, fields_of
 from farmcalc.rules.goods import ANIMALS, GRAIN, NAMES, POINTS, VEGETABLES, name_of
 from farmcalc.rules.grid import size
@@ -21,7 +22,7 @@ def _supply(good: int) -> Callable[[Player], int]:
 _COUNTS: dict[str, Callable[[Player], int]] = {
     "occupation": lambda player: player.occupations,
     "improvement": lambda player: player.improvements,
-    "major improvement": lambda player: player.major_improvements,
+    "major improvement": lambda player: len(cards_counting_as(player, MAJOR)),
     "improvements in hand": lambda player: sum(card.kind == MINOR for card in player.hand),
     "room": lambda player: player.rooms,
     "field": lambda player: size(player.farmyard.fields) + len(player.abilities.of(FieldCard)),

@@ -1,33 +1,89 @@
-"""The minor improvements M015-M074 of Farmers of the Moor: the farmyard, actions and points."""
+"""The minor improvements M032-M051 of Farmers of the Moor: the farmyard."""
 
-from farmcalc.cards.table import known
+from farmcalc import vocabulary as v
+from farmcalc.cards.table import DECLARED, card
+from farmcalc.engine.building import InsteadOfRenovating
+from farmcalc.engine.conversions import AnyTime
+from farmcalc.engine.effect import FARM
+from farmcalc.engine.events import ROOMS
+from farmcalc.engine.flow import Condition
+from farmcalc.engine.player import Player
+from farmcalc.engine.playing import discard
+from farmcalc.engine.sites import reshape, sites
+from farmcalc.engine.special_actions import (
+    CUT_PEAT,
+    SLASH_AND_BURN,
+)
+from farmcalc.engine.state import State
+from farmcalc.engine.terrain import FOREST, MOOR, Reclaim, single_forests
+from farmcalc.engine.triggers import Trigger
 from farmcalc.rules import leeway
-from farmcalc.rules.bonuses import Bonus, CountsAs, NotedBonus, cards_counting_as, tier
-from farmcalc.rules.card import MAJOR
-from farmcalc.rules.exchanges import CookingExtra, SeasonalExchange
-from farmcalc.rules.farm import ROUNDS, FarmState, Position
-from farmcalc.rules.goods import ANIMALS, BOAR, CATTLE, HORSES, goods, mask_of
+from farmcalc.rules.farm import FarmState
+from farmcalc.rules.goods import (
+    BOAR,
+    CATTLE,
+    HORSES,
+    NOTHING,
+    WOOD,
+    goods,
+    mask_of,
+)
 from farmcalc.rules.grid import size
 from farmcalc.rules.housing import AnimalRoom, Lodging, Pen
 from farmcalc.rules.leeway import UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.rules.upkeep import Heating
-
-known("M021", "Peat-Cutting Expedition", NotedBonus("1 bonus point per moor that it removed"))
-known(
-    "M027",
-    "Garden Path",
-    # The card travels on, so a farm that lists it holds the token.
-    Bonus("its token costs the player who holds it 1 point", lambda farm, _: -1),
+from farmcalc.vocabulary import (
+    after_using,
+    in_rounds,
+    may,
+    on,
+    on_play,
+    schedule,
+    uses,
+    when,
 )
-known(
+from farmcalc.vocabulary.costs import other_price
+from farmcalc.vocabulary.effects import only_if
+from farmcalc.vocabulary.farmyard import (
+    Extend,
+    OnSpace,
+    UpTo,
+    change_space,
+    fence_in,
+    lay,
+    lay_field,
+)
+from farmcalc.vocabulary.guest_animals import guest_animals
+from farmcalc.vocabulary.moor import (
+    PLOWING_SPACES,
+    OncePerPerson,
+    Separately,
+    holding,
+    takes,
+)
+
+
+def _hut_to_room(state: State, player: Player, space: int) -> None:
+    discard(state, player, DECLARED["M032"])
+    reshape(state, player, player.farmyard.changed(rooms=player.farmyard.rooms | space))
+
+
+_HUT_TO_ROOM = OnSpace(
+    "discard this to add a room to a wooden house for free",
+    "trade Peat Hut for room",
+    lambda player, _: sites(player, v.ROOM) if player.house == WOOD else 0,
+    _hut_to_room,
+)
+card(
     "M032",
     "Peat Hut",
     Lodging(),
     # The hut is no part of the house, so nothing that warms the house warms it.
     Heating("takes 1 fuel of its own to heat", lambda _, fuel: max(fuel, 0) + 1, order=3),
+    InsteadOfRenovating(_HUT_TO_ROOM),
 )
-known(
+card(
     "M033",
     "Night Pasture",
     AnimalRoom(
@@ -35,6 +91,7 @@ known(
         lambda _, pens: [*pens, Pen("Night Pasture", 3, mixed=True)],
     ),
     UnmodelledHarvest("each other player may keep 1 animal here, which breeds as yours"),
+    *guest_animals("Night Pasture"),
 )
 
 
@@ -49,115 +106,129 @@ def _horse_trough(farm: FarmState, pens: list[Pen]) -> list[Pen]:
     return [*pens, trough] if farm.farmyard.room_sites() else pens
 
 
-known("M034", "Home Wood", AnimalRoom("each forest space holds 1 animal, but no sheep", _home_wood))
-known(
+card("M034", "Home Wood", AnimalRoom("each forest space holds 1 animal, but no sheep", _home_wood))
+card(
     "M035",
     "Horse Trough",
     AnimalRoom("one unused space beside the house holds 2 horses", _horse_trough),
 )
-known("M038", "Nature Reserve", Leeway(leeway.FENCED_TILES, 1, "fences in a forest or a moor"))
-known("M039", "Special Pasture", Leeway(leeway.LOOSE_PASTURES, 1, "one pasture may lie apart"))
-known("M040", "Moor Fire", UnmodelledHarvest("the last moor can become a field at any time"))
-known("M043", "Wild Fields", Leeway(leeway.LOOSE_FIELDS, 2, "two fields may lie apart"))
-known("M046", "Thicket", Leeway(leeway.BURIED_FORESTS, 2, "doubles up to 2 forests"))
-known("M047", "Bog Forest", Leeway(leeway.BURIED_MOORS, UNLIMITED, "covers moors with forests"))
-known("M050", "Farm Extension", Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces to the farmyard"))
-known("M051", "Moor Enclosures", Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces, each with a moor"))
-
-
-def _point_for_each(*names: str) -> Bonus:
-    return Bonus(
-        f"1 bonus point for each of these that you own: {', '.join(names)}",
-        lambda farm, _: farm.count_named(*names),
-    )
-
-
-def _stock_breeding_prize(farm: FarmState, game: Position) -> int:
-    return min(3, *(farm.goods[animal] for animal in ANIMALS)) * (game.players - 1)
-
-
-known("M062", "Hearth Brush", _point_for_each("Tiled Oven"))
-known("M063", "Pastoral Letter", _point_for_each("Village Church", "Church"))
-known(
-    "M064",
-    "Family Burial Plot",
-    Leeway(leeway.BLOCKED_SPACES, 1),
-    Bonus(
-        "1 bonus point if its tombstone blocks a space",
-        lambda farm, _: min(1, size(farm.farmyard.blocked)),
+card(
+    "M036",
+    "Peat Moss",
+    other_price(
+        "a wooden room costs 3 wood + 1 reed",
+        (v.ROOM,),
+        lambda purchase: goods(wood=3, reed=1) if purchase.player.house == WOOD else None,
     ),
 )
-known("M065", "Fire Brigade", NotedBonus("1/2/3/4 bonus points for 2/3/4/5 forests when played"))
-known(
-    "M066",
-    "Land Parcel",
-    Bonus(
-        "2 bonus points for exactly 1 unused space, but -1 for 2 and -3 for more",
-        lambda farm, _: tier(size(farm.farmyard.unused), {1: 2, 2: -1, 3: -3}),
+_TWO_ROOMS = Trigger("when you build 2 or more rooms", ROOMS, test=lambda _, __, e: e.amount >= 2)
+card("M037", "Building Plan", on(_TWO_ROOMS, may(v.build_stables(2, NOTHING))))
+_RESERVE = fence_in(
+    "fence in a forest or moor beside a pasture, for free",
+    lambda yard: (yard.forests | yard.moors) & yard.grid.around(yard.pastured),
+)
+card(
+    "M038",
+    "Nature Reserve",
+    Leeway(leeway.FENCED_TILES, 1, "fences in a forest or a moor"),
+    on_play(_RESERVE),
+)
+_PASTURE_APART = fence_in(
+    "fence in a space that touches no pasture, for free",
+    lambda yard: (
+        yard.grid.everywhere & ~(yard.tiles | yard.pastured | yard.grid.around(yard.pastured))
     ),
 )
-known(
-    "M067", "Chamber of Commerce", _point_for_each("Joinery", "Pottery", "Basketmaker's Workshop")
+card(
+    "M039",
+    "Special Pasture",
+    Leeway(leeway.LOOSE_PASTURES, 1, "one pasture may lie apart"),
+    on_play(_PASTURE_APART),
 )
-known(
-    "M068",
-    "Church",
-    NotedBonus("once a round, as people return home, 1 fuel buys 1 point"),
-    CountsAs(MAJOR),
+_LAST_MOOR = Condition("it is your only one", lambda _, player: size(player.farmyard.moors) == 1)
+card(
+    "M040",
+    "Moor Fire",
+    UnmodelledHarvest("the last moor can become a field at any time"),
+    AnyTime(only_if(_LAST_MOOR, Reclaim(MOOR)), FARM),
 )
-known(
-    "M069",
-    "Leather Saddle",
-    CookingExtra(
-        "while you have 3 horses, each cattle turned into food brings 1 bonus point",
-        [CATTLE],
-        goods(points=1),
-        needs=goods(horses=3),
+_OX_PLOW = when(holding(cattle=1), may(v.plow()))
+card(
+    "M041",
+    "Cattle Collar",
+    on(after_using(PLOWING_SPACES), _OX_PLOW),
+    on(takes(SLASH_AND_BURN), _OX_PLOW),
+)
+_DRAIN = may(OncePerPerson(Reclaim(MOOR)))
+card(
+    "M042",
+    "Deep Plow",
+    on_play(may(lay(MOOR))),
+    on(uses(PLOWING_SPACES), _DRAIN),
+    on(after_using(PLOWING_SPACES), _DRAIN, "you may do that after the action instead"),
+)
+_WILD_FIELD = lay_field(
+    "put a field on an unused space that touches no field",
+    lambda yard: yard.unused & ~yard.grid.around(yard.fields),
+)
+card(
+    "M043",
+    "Wild Fields",
+    Leeway(leeway.LOOSE_FIELDS, 2, "two fields may lie apart"),
+    on_play(UpTo(2, _WILD_FIELD)),
+)
+card("M044", "Swamp", on_play(schedule(in_rounds(12), may(lay(MOOR)))))
+card("M045", "Tree Nursery", on_play(schedule(in_rounds(12, 13), may(lay(FOREST)))))
+_THICKEN = change_space(
+    "put a second forest on a forest",
+    "thicken",
+    single_forests,
+    lambda yard, space: yard.changed(buried_forests=yard.buried_forests | space),
+)
+card(
+    "M046",
+    "Thicket",
+    Leeway(leeway.BURIED_FORESTS, 2, "doubles up to 2 forests"),
+    on_play(UpTo(2, _THICKEN)),
+)
+_COVER = change_space(
+    "put a forest on a moor",
+    "cover",
+    lambda yard: yard.moors,
+    lambda yard, space: yard.changed(
+        forests=yard.forests | space,
+        moors=yard.moors & ~space,
+        buried_moors=yard.buried_moors | space,
     ),
-    NotedBonus(),
 )
-known(
-    "M070",
-    "Moor Archaeology",
-    Leeway(leeway.BLOCKED_SPACES, UNLIMITED),
-    Bonus(
-        "1 bonus point per space that it blocks with a fence",
-        # With both cards, one of the blocked spaces is taken to be the tombstone's.
-        lambda farm, _: max(
-            0, size(farm.farmyard.blocked) - farm.count_named("Family Burial Plot")
-        ),
-    ),
+card(
+    "M047",
+    "Bog Forest",
+    Leeway(leeway.BURIED_MOORS, UNLIMITED, "covers moors with forests"),
+    on_play(UpTo(None, _COVER)),
 )
-known(
-    "M071",
-    "Bog Body",
-    Bonus(
-        "1 bonus point to whoever owns the Museum of the Moors, and 1 for the Living History one",
-        lambda farm, _: farm.count_named("Museum of the Moors", "Living History Museum"),
-        everyone=True,
-    ),
+card(
+    "M048",
+    "Forest Swamp",
+    on(takes(CUT_PEAT), schedule(v.rounds_ahead(4), Separately(may(lay(FOREST))))),
 )
-known(
-    "M072",
-    "Oven Damper",
-    _point_for_each("Clay Oven", "Stone Oven", "Heating Oven", "Tiled Oven", "Oven Installation"),
+_SURVEYED_FIELD = lay_field("put down a field", lambda yard: yard.field_sites())
+card(
+    "M049",
+    "Surveyor's Map",
+    on_play(schedule(in_rounds(11), may(_SURVEYED_FIELD))),
+    on_play(schedule(in_rounds(12), may(lay(MOOR)))),
+    on_play(schedule(in_rounds(13), may(lay(FOREST)))),
 )
-known(
-    "M073",
-    "Stock-Breeding Prize",
-    Bonus(
-        "1 bonus point per opponent for each full set of the four animals, up to 3 sets",
-        _stock_breeding_prize,
-    ),
+card(
+    "M050",
+    "Farm Extension",
+    Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces to the farmyard"),
+    on_play(Extend()),
 )
-known(
-    "M074",
-    "Administration",
-    SeasonalExchange(
-        "in the last harvest, 1 food buys 1 bonus point, once per major improvement",
-        goods(food=1),
-        goods(points=1),
-        lambda farm, round: len(cards_counting_as(farm, MAJOR)) if round == ROUNDS else 0,
-    ),
-    NotedBonus(),
+card(
+    "M051",
+    "Moor Enclosures",
+    Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces, each with a moor"),
+    on_play(Extend(MOOR)),
 )
