@@ -113,7 +113,7 @@ def test_the_mulligan_replaces_cards_only_once_all_are_named():
     assert not unwanted & set(game.players[0].hand) and game.seat == 1
 
 
-@pytest.mark.parametrize(("players", "moor"), [(2, 0), (5, 0)])
+@pytest.mark.parametrize(("players", "moor"), [(2, 0), (5, 0), (6, 2), (6, 3)])
 def test_deifuss_gives_exactly_one_traveling_card(players, moor):
     for seed in range(10):
         for player in Game(players, deal="deifuss", moor=moor, seed=seed).players:

@@ -35,7 +35,7 @@ def test_traded_animals_need_room():
 def test_with_six_players_the_partner_is_three_seats_on():
     t = table(players=6, goods={"clay": 2, "food": 1}).use("Marketplace")
     assert t.goods_of(3) == {"clay": 1}
-    t.use("Farm Supplies", "pay 1 food to plow 1 field", "partner's field E1")
+    t.use("Farm Supplies", "pay 1 food", "partner's field E1")
     assert t.game.players[3].farmyard.fields and t.goods == {}
 
 
