@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from farmcalc.engine.building import MATERIALS
 from farmcalc.engine.effect import DONE, NO, YES, Effect, Move
 from farmcalc.engine.events import Cause
-from farmcalc.engine.pastures import BuildFences, MoreFences, bill, finish_fencing
+from farmcalc.engine.pastures import BuildFences, MoreFences, bill, fences_left, finish_fencing
 from farmcalc.engine.player import Player
 from farmcalc.engine.setup import Setup
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay
-from farmcalc.rules.farmyard import MAX_FENCES, Farmyard
+from farmcalc.rules.farmyard import Farmyard
 from farmcalc.rules.goods import NOTHING, WOOD, Goods, covers, plus, some
 from farmcalc.rules.grid import members, size
 from farmcalc.setups.variants.partners import FOR_PARTNER, partner_of, stand_in
@@ -59,8 +59,6 @@ def _sound(moves: list[Move], yard: Farmyard) -> list[Move]:
 def _loose_fences(yard: Farmyard) -> Iterator[tuple[str, int, int]]:
     """Yield the name, the space and the edge of each single fence that would close nothing."""
     grid, seen = yard.grid, yard.fences
-    if size(yard.fences) >= MAX_FENCES:
-        return
     for index in members(grid.everywhere & ~yard.tiles):
         for edge in members(grid.sides[index] & ~seen):
             seen |= 1 << edge
@@ -182,10 +180,12 @@ class _FurtherFences(Effect):
     def _loose_steps(
         self, state: State, player: Player, cause: Cause, theirs: bool
     ) -> Iterator[Move]:
-        yard = (partner_of(state, player) if theirs else player).farmyard
+        owner = partner_of(state, player) if theirs else player
+        if fences_left(owner) <= 0:
+            return
         verb = f"{FOR_PARTNER} {_LOOSE}" if theirs else _LOOSE
         for price in self._prices(state, player, 1, theirs):
-            for name, space, edge in _loose_fences(yard):
+            for name, space, edge in _loose_fences(owner.farmyard):
                 move = Move(self, cause, verb, name, price)
                 move.where, move.amount = space, edge
                 yield move

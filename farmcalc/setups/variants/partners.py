@@ -23,7 +23,8 @@ def stand_in(state: State, builder: Player) -> Player:
     """Return the partner's farm with the builder's goods and prices, to list moves from."""
     twin = partner_of(state, builder).copy()
     twin.goods, twin.pricing = builder.goods, builder.pricing
-    twin.counters = {**twin.counters, **builder.counters}
+    ids = tuple(card.id for card in builder.cards)  # A price may depend on what its card counts.
+    twin.counters = twin.counters | {k: n for k, n in builder.counters.items() if k.startswith(ids)}
     return twin
 
 
