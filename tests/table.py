@@ -53,7 +53,8 @@ class Table:
         farms = [farm(*cards, **keys), *others]
         farms += [farm() for _ in range(players - len(farms))]
         hands = [[hand] if isinstance(hand, str) else list(hand), *hands]
-        settings = {"round_cards": ROUND_CARDS, "seed": 1, **(game or {})}
+        hands += [[]] * (players - len(hands))
+        settings = {"round_cards": ROUND_CARDS, "seed": 1, "hands": hands, **(game or {})}
         moor = bool(settings.get("moor"))
         self.game = Game(
             players,
@@ -61,7 +62,6 @@ class Table:
                 Farm(**each | {"cards": [*each["cards"], _permission_to_rest(seat)]}, moor=moor)
                 for seat, each in enumerate(farms)
             ],
-            hands=hands + [[]] * (players - len(hands)),
             round=round,
             **settings,
         )
