@@ -52,3 +52,17 @@ def test_what_cannot_work_is_refused_with_the_reason(settings, reason):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_random_combination_ends_well_and_replays(fuzzer, seed):
     fuzzer.check(seed, fuzzer.random_settings(seed))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_players_view_keeps_the_number_of_cards_everywhere(fuzzer, seed):
+    def counts(game):
+        held = [(len(player.hand), len(player.pack)) for player in game.players]
+        return held, {name: len(pile) for name, pile in game.state.piles.items()}
+
+    game = Game(seed=seed, **fuzzer.random_settings(seed))
+    rng = random.Random(seed)
+    while game.round < 6:
+        view = game.imagine(game.seat, rng)
+        assert counts(view) == counts(game) and view.legal_moves() == game.legal_moves()
+        game.play(rng.choice(game.legal_moves()))
