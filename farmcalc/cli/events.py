@@ -116,16 +116,17 @@ def checked_games(paths: Sequence[Path], values: str | None, accept: bool) -> li
     return games
 
 
-def bot_names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
+def typed_names(words: Sequence[str]) -> list[str]:
+    """Return the names on a command line, which may also have commas between them."""
+    return [name.strip() for word in words for name in word.split(",") if name.strip()]
 
 
 @contextmanager
-def counting_games() -> Iterator[Callable[[], None]]:
+def counting_games() -> Iterator[Callable[..., None]]:
     """Show on a terminal how many games are played, by the calls of what is yielded."""
     played = count(1)
     with err.status("Playing") as status:
-        yield lambda: status.update(f"Playing: {next(played)} games done")
+        yield lambda *_: status.update(f"Playing: {next(played)} games done")
 
 
 def take_back(file: Path, as_json: bool) -> None:

@@ -65,9 +65,7 @@ def _editing(file: Path) -> Iterator[_Edit]:
 
 
 def _names(typed: list[str] | None, source: Path | None) -> list[str]:
-    # "Ann, Ben, Cem" is how people type a list.
-    names = [name for word in typed or [] for name in word.split(",") if name.strip()]
-    return names + (entries.read_names(source) if source else [])
+    return events.typed_names(typed or []) + (entries.read_names(source) if source else [])
 
 
 @command.command()
@@ -103,7 +101,7 @@ def add(
         raise InputError("name the players to add, or a file with --from")
     with _editing(file) as edit:
         edit.cup.add(more)
-        edit.change = f"added {listed(name.strip() for name in more)}"
+        edit.change = f"added {listed(more)}"
     _show_players(edit.cup, as_json)
     if edit.cup.rounds and edit.cup.round().open_tables:
         say("They play from the next round. `move` or `pair --again` seats them in this one.")
@@ -121,7 +119,7 @@ def drop(
     """Let players drop out. Their results stay."""
     with _editing(file) as edit:
         cup = edit.cup
-        gone = dict.fromkeys(find(name, cup.players) for name in _names(names, None))
+        gone = dict.fromkeys(find(name, cup.players) for name in events.typed_names(names))
         edit.change = f"dropped {listed([cup.drop(name, now) for name in gone] or ['nobody'])}"
     _show_players(cup, as_json)
     for name in gone:
@@ -180,7 +178,7 @@ def pair(
     check_out(out, file)
     with _editing(file) as edit:
         cup = edit.cup
-        paired = cup.pair([_names([names], None) for names in table or []], again)
+        paired = cup.pair([events.typed_names([names]) for names in table or []], again)
         edit.change = f"paired {reports.round_name(cup, len(cup.rounds))}"
     show(reports.pairings(cup), as_json, out)
     for name in cup.finalists(absent_too=True) if paired.kind == FINAL else ():
@@ -317,7 +315,7 @@ def simulate(
     check_out(out, *filter(None, [save]))
     if save:
         saving.check_new(save)
-    field = entrants(events.bot_names(bots), players)
+    field = entrants(events.typed_names([bots]), players)
     scheme = scheme_with(points or [])
     cup = Tournament(list(field), "Simulated tournament", rounds, days, scheme, pair_by)
     cup = cup if seed is None else replace(cup, seed=seed)
