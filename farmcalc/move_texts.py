@@ -73,6 +73,6 @@ def _same_fences(moves: list[Move], wanted: str, yard: Farmyard | None) -> list[
         return [move for move in offers if set(move.what.split()) == names]
     spaces = spaces_named(words, yard)
     new = yard.grid.border(spaces) & ~yard.fences
-    if not new or spaces & yard.tiles:
+    if not new or spaces & yard.tiles or len(yard.grid.regions(spaces, yard.fences)) > 1:
         return []
     return [move for move in offers if yard.grid.border(move.where) & ~yard.fences == new]

@@ -66,6 +66,11 @@ def why_illegal(state: State, text: str) -> str:
         )
         if reason := reason or _other_price(state, text):
             return reason
+    entry = state.log
+    while entry is not None and entry.forced:
+        if matching([entry.move], text):
+            return "it was the only legal move, and so it has been made already"
+        entry = entry.previous
     question = frame.effect.text
     task = f"may {question[8:]}" if question.startswith("you may ") else f"is to {question}"
     return f"{player.name} {task.replace('your ', 'their ')}; {_advice(state, text)}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from farmcalc.errors import InputError
 from farmcalc.files.spreadsheets import Sheet, read_grids
 from farmcalc.files.text import decode, read_start
-from farmcalc.importers import bga, bgg, bgstats
+from farmcalc.importers import bga, bgg, bgstats, own_records
 from farmcalc.importers.card_tables import CardTable, has_card_table, read_card_tables
 from farmcalc.importers.report import LeftOut
 from farmcalc.importers.scored import read_scored
@@ -58,6 +58,11 @@ FORMATS = [
     Format("BGA replay", lambda s: bga.is_replay(s.path), lambda s: [bga.read_replay(s.path)]),
     Format(
         bgstats.SOURCE, lambda s: bgstats.is_export(s.start), lambda s: bgstats.read_export(s.path)
+    ),
+    Format(
+        own_records.SOURCE,
+        lambda s: own_records.is_record(s.start),
+        lambda s: own_records.read_logged(s.path),
     ),
     Format(
         "card statistics",

@@ -18,6 +18,7 @@ from farmcalc.engine.setup import Setup
 from farmcalc.engine.spaces import CardSpace
 from farmcalc.engine.special_actions import SPECIAL_CARDS
 from farmcalc.engine.state import Entry, Observer, State
+from farmcalc.engine.turns import TURN
 from farmcalc.errors import IllegalMoveError
 from farmcalc.files.values import at
 from farmcalc.game import Game, begin
@@ -156,6 +157,7 @@ class _Follower:
         self.opens_turn = [text.partition(" for ")[0] in openers for text in self.texts]
         self.refused: dict[int, list[Game]] = {}  # where a step was tried in vain
         self.instead: dict[int, Move] = {}  # the forced move that a step contradicts
+        self.latest: dict[int, int] = {}  # by seat, the step that was played last
         self.seen: Entry | None = None
 
     def run(self) -> None:
@@ -168,7 +170,24 @@ class _Follower:
             self._tick_off()
         self._check_left_over()
         if any(self.queues):
+            self._check_turn_finished()
             raise self._refuse(self._heads()[0])
+
+    def _check_turn_finished(self) -> None:
+        """Blame a choice that is missing or wrong on its player, not on whoever comes next."""
+        game = self.game
+        frame = game.state.stack
+        if frame is None or frame.effect is TURN or frame.seat not in self.latest:
+            return
+        queue = self.queues[frame.seat]
+        if queue and queue[0] in self.refused and not self.opens_turn[queue[0]]:
+            raise self._refuse(queue[0])
+        if self.steps[self.latest[frame.seat]].round == game.round:
+            choices = "; ".join(str(move) for move in game.state.legal[:3])
+            reason = (
+                f"it leaves the player to {_task(game)}, and no choice follows, as in: {choices}"
+            )
+            raise self._stop(self.latest[frame.seat], reason, game)
 
     def _heads(self) -> list[int]:
         return sorted(queue[0] for queue in self.queues if queue)
@@ -193,6 +212,8 @@ class _Follower:
         if move is None:
             return False
         if move.verb in ("feed", "heat") and move.gloss:
+            if not any(self.queues):
+                return False
             name = game.players[game.seat].name
             self.result.notes.append(
                 f"round {game.round}: '{move.verb}' is not written for {name}, "
@@ -241,7 +262,7 @@ class _Follower:
 
     def _done(self, index: int, move: Move) -> None:
         step = self.steps[index]
-        self.queues[step.seat].popleft()
+        self.latest[step.seat] = self.queues[step.seat].popleft()
         if claim := _FEEDING.fullmatch(self.texts[index]):
             paid = self.witness.fed.get((step.round, step.seat), 0)
             stated = [int(claim[1] or paid), int(claim[2] or 0)]
@@ -276,7 +297,7 @@ class _Follower:
                 return
             if self.texts[index].partition(" ")[0] == entry.move.verb.partition(" ")[0]:
                 self.instead.setdefault(index, entry.move)
-            if self.texts[index] not in ROUTINE or entry.move.verb in ROUTINE:
+            if self.texts[index] not in ROUTINE or str(entry.move) in ROUTINE:
                 return
 
     def _same_pasture(self, index: int, entry: Entry) -> bool:
@@ -346,6 +367,8 @@ class _Follower:
         if not game.is_over and (step.round > game.round or (step.late and game.state.working)):
             name = game.players[game.seat].name
             return f"round {game.round} is not over: {name} is still to {_task(game)}"
+        if step.late and step.round not in game.state.setup.harvest_rounds:
+            return f"round {step.round} has no harvest"
         if placing and (game.is_over or step.round < game.round):
             return f"all of the player's people are placed, and round {step.round} is over"
         if not placing and (rule := broken_rule(then.state, step.seat, step.text)):

@@ -11,9 +11,9 @@ from farmcalc.files.values import at, items, one_of, short_text, shown, table, w
 from farmcalc.records.record import MOST_MOVES, Record, Step
 from farmcalc.rules.farm import ROUNDS
 from farmcalc.rules.goods import NAMES, POINTS, good_named, goods, name_of, phrase
-from farmcalc.setups.build import MOST_PLAYERS
 from farmcalc.setups.options import Options
 
+PLAYERS = 2
 MOST_TURNS = 1_000
 _MOST = 100  # of anything in one entry
 _KINDS = (
@@ -31,19 +31,18 @@ def from_turns(data: Mapping[str, Any], label: str = "") -> Record:
                 steps += _steps(turn, f"entry {number} of turns")
             if len(steps) > MOST_MOVES:
                 raise InputError(f"the record has more than {MOST_MOVES:,} moves")
-        first = whole_number(data.get("start_player", 0), "start_player", 0, MOST_PLAYERS - 1)
+        first = whole_number(data.get("start_player", 0), "start_player", 0, PLAYERS - 1)
         cards = items(data.get("round_cards", ()), "round_cards", ROUNDS)
         names = tuple(short_text(name, "a round card") for name in cards)
-    players = max([2, first + 1, *[step.seat + 1 for step in steps]])
     beginning = Beginning(starting_player=first, round_cards=names)
-    return Record(Options(players, "none"), None, beginning, tuple(steps), label=label)
+    return Record(Options(PLAYERS, "none"), None, beginning, tuple(steps), label=label)
 
 
 def _steps(turn: object, place: str) -> list[Step]:
     if not isinstance(turn, Mapping):
         raise InputError(f"a turn is a table with round, player and space, not {shown(turn)}")
     round = whole_number(turn.get("round"), "round", 1, ROUNDS)
-    seat = whole_number(turn.get("player"), "player", 0, MOST_PLAYERS - 1)
+    seat = whole_number(turn.get("player"), "player", 0, PLAYERS - 1)
     late = bool(turn.get("harvest"))
     texts = [] if late else [short_text(turn.get("space"), "space")]
     did = items(turn.get("did") or (), "did", _MOST)

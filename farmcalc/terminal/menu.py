@@ -32,6 +32,8 @@ class Menu:
         self.is_turn = game.state.stack is not None and isinstance(game.state.stack.effect, Turn)
         routine = routine_move(moves)
         self.default = routine if not self.is_turn or routine is SKIP else None
+        if routine is not None and routine.verb in ("feed", "heat") and routine.gloss:
+            self.default = None  # Nobody should beg or freeze by a stray Enter.
         self.fences = [move for move in moves if move.verb == "fence"]
         self.sites = [move for move in moves if self._site(move) and move is not self.default]
         self.spaces: dict[Space, str] = {}
@@ -82,10 +84,9 @@ class Menu:
         if cards.rows:
             parts.append(cards)
         if short:
-            parts.append(side_by_side(short, width) if len(short) > 4 else Text("\n").join(short))
+            parts.append(side_by_side(short, width))
         if self.default is not None:
-            warning = "bold red" if self.default.gloss and self.default.verb != "bake" else ""
-            parts.append(Text.assemble(_key("Enter "), (str(self.default), warning)))
+            parts.append(Text.assemble(_key("Enter "), str(self.default)))
         return Group(*parts)
 
     def _site_lines(self) -> list[Text]:

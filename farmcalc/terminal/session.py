@@ -24,11 +24,11 @@ from farmcalc.records.replaying import ROUTINE
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.terminal.menu import Menu
 from farmcalc.terminal.seats import HUMAN
-from farmcalc.terminal.table import cards_text, farms_text, table_text, title
+from farmcalc.terminal.table import cards_text, own_farm_text, table_text, title
 
 HELP = """\
-A move is its number, the first letters of its words (fo, day), or a farmyard space (b2).
-Enter skips or finishes. Several at once: 4; b2   A repeat: 2 x3
+Type a move's number, its first letters (fo, day) or a farmyard space (b2).
+Enter skips or finishes. "4; b2" makes two moves, and "2 x3" one three times.
 
 u  undo        h  hint           c  your cards      m  major improvements
 b  the table   a  action spaces  p  points so far   i NAME  look a card up
@@ -181,11 +181,11 @@ class Session:
             self.console.print(table_text(state, width, menu.spaces if menu.is_turn else None))
         elif state.round:
             self.console.print(title(state))
-            self.console.print(farms_text(state, width, [player.seat]))
+            self.console.print(own_farm_text(state, player, width))
         if player.hand and (whole or not state.round):
             self._say(f"Hand: {', '.join(card.name for card in player.hand)}", "yellow")
         question = str(self.game.decision)
-        keys = "  (? help, u undo, h hint, q quit)"
+        keys = "  (? help, u undo, h hint, q quit)" if whole else ""
         self.console.print(
             Text.assemble((question[:1].upper() + question[1:], "bold"), (keys, "dim"))
         )

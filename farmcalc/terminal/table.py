@@ -23,6 +23,8 @@ from farmcalc.scoring.scorer import points
 
 _FARM_WIDTH = 23
 _SPACE_WIDTH = 38
+_WIDEST = 50
+_GAP = 3
 
 
 def table_text(state: State, width: int = 80, keys: Mapping[Space, str] | None = None) -> Text:
@@ -56,7 +58,7 @@ def title(state: State) -> Text:
 
 def board_text(state: State, width: int = 80, keys: Mapping[Space, str] | None = None) -> Text:
     lines = [_space_line(state, space, keys) for space in state.spaces]
-    columns = max(1, (width + 3) // (_SPACE_WIDTH + 3))
+    columns = max(1, (width + _GAP) // (_SPACE_WIDTH + _GAP))
     height = -(-len(lines) // columns)
     blocks = [Text("\n").join(lines[at : at + height]) for at in range(0, len(lines), height)]
     return side_by_side(blocks, width)
@@ -90,35 +92,47 @@ def _special_cards(state: State) -> list[Text]:
     return lines
 
 
-def farms_text(state: State, width: int = 80, seats: Sequence[int] = ()) -> Text:
+def farms_text(state: State, width: int = 80) -> Text:
     """Return the farms side by side, each with its family, goods and played cards."""
-    totals = [score.total for score in points(state.position())]
-    players = [state.players[seat] for seat in seats] or state.players
-    across = max(1, min(len(players), (width + 3) // (_FARM_WIDTH + 3)))
-    if len(players) == 4 and across == 3:
+    across = max(1, min(len(state.players), (width + _GAP) // (_FARM_WIDTH + _GAP)))
+    if len(state.players) == 4 and across == 3:
         across = 2
-    column = max(_FARM_WIDTH, min(50, (width + 3) // across - 3))
-    blocks = [_farm_block(state, p, totals[p.seat], column) for p in players]
-    return side_by_side(blocks, max(width, column) if across > 1 else 0)
+    column = max(_FARM_WIDTH, min(_WIDEST, (width + _GAP) // across - _GAP))
+    blocks = []
+    for player in state.players:
+        lines = [farm_text(player), *_belongings(state, player, column)]
+        lines[-1].pad_right(column - lines[-1].cell_len)
+        blocks.append(Text("\n").join(lines))
+    return side_by_side(blocks, width if across > 1 else 0)
 
 
-def _farm_block(state: State, player: Player, total: int, width: int) -> Text:
-    family = f"{household(player)}, {total} points"
+def own_farm_text(state: State, player: Player, width: int = 80) -> Text:
+    """Return one farm with its belongings beside it, for the choices within a turn."""
+    column = max(_FARM_WIDTH, (width - _GAP) // 2)
+    belongings = Text("\n").join([Text(), Text(), *_belongings(state, player, column)])
+    return side_by_side([farm_text(player), belongings], width)
+
+
+def _belongings(state: State, player: Player, width: int) -> list[Text]:
+    family = [household(player), _points(points(state.position())[player.seat].total)]
     if state.stack is not None:
-        needs = f"eats {food_needed(player, state.setup.solo)}"
-        needs += f", burns {fuel_needed(player)}" if state.setup.moor else ""
-        family += f", {needs}" + (f", {player.at_home} to place" if player.at_home else "")
-    paragraphs = [
-        (family, ""),
-        (listed(bundle(player.goods)), "green"),
-        (", ".join(card_labels(player)), "yellow"),
+        family.append(f"eats {food_needed(player, state.setup.solo)}")
+        family += [f"burns {fuel_needed(player)}"] * state.setup.moor
+        family += [f"{player.at_home} to place"] * bool(player.at_home)
+    paragraphs = {
+        "": family,
+        "green": [listed(bundle(player.goods))],
+        "yellow": card_labels(player),
+    }
+    return [
+        Text(line, style)
+        for style, parts in paragraphs.items()
+        for line in _wrap(", ".join(parts), width)
     ]
-    lines = [
-        farm_text(player),
-        *[Text(t, style) for p, style in paragraphs for t in _wrap(p, width)],
-    ]
-    lines[-1].pad_right(width - lines[-1].cell_len)
-    return Text("\n").join(lines)
+
+
+def _points(number: int) -> str:
+    return f"{number} point{'' if abs(number) == 1 else 's'}"
 
 
 def _wrap(items: str, width: int) -> list[str]:
@@ -148,7 +162,7 @@ def card_grid() -> Table:
 
 def about(card: Card, with_cost: bool = True) -> str:
     facts = [card.kind, card.cost] if with_cost else []
-    facts.append(f"{card.points} point{'' if abs(card.points) == 1 else 's'}" * bool(card.points))
+    facts += [_points(card.points)] * bool(card.points)
     known = ", ".join(filter(None, facts))
     passes = " Passes to the left." * card.traveling
     return printable(f"{f'({known}) ' if known else ''}{card.describe()}{passes}")

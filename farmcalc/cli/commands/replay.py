@@ -76,7 +76,9 @@ def _scored(record: "Record", round: int | None) -> tuple["Game", ScoredGame]:
     elif round is not None and not fault:
         raise InputError(f"{label}: round {round} is not played to its end in this record")
     elif not game.is_over and not fault:
-        result.notes.append(f"the record ends in round {game.round}, and is scored as it stands")
+        result.notes.append(
+            f"the game is unfinished, and is scored as it stands in round {game.round}"
+        )
     scores, position = game.scores(), game.state.position()
     scores[0].notes += result.notes
     if fault:

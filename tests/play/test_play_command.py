@@ -1,0 +1,129 @@
+import io
+import random
+
+import pytest
+
+from farmcalc import Farm, Game, InputError
+from farmcalc.terminal.menu import Menu
+from farmcalc.terminal.seats import seating
+
+
+@pytest.fixture
+def play(cli, monkeypatch, tmp_path):
+    """Type some lines into `farmcalc play`, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(keys, *arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in keys)))
+        return cli("play", *arguments)
+
+    return run
+
+
+def arranged(**goods):
+    names = ["Ann", "random bot"]
+    farms = [Farm(**goods)]
+    Game(2, "none", 1, names=names, farms=farms, round_cards=["Fencing"]).save("game.txt")
+
+
+def own_moves(file="game.txt"):
+    return [str(e.move) for e in Game.load(file).history() if e.seat == 0 and not e.forced]
+
+
+def test_a_turn_takes_a_key_or_two_and_leaving_saves(play):
+    run = play(["4", "b2"], "--bots", "random", "--seed", "1")
+    assert run.status == 0
+    assert "--resume farmcalc-game-1.txt" in run.out
+    assert own_moves("farmcalc-game-1.txt") == ["Farmland", "plow B2"]
+
+
+def test_undo_reaches_back_past_a_resume(play):
+    play(["farml; c2", "q"], "--bots", "random", "--seed", "1", "--save", "game.txt")
+    run = play(["u", "u", "u", "day", "q"], "--resume", "game.txt")
+    assert "nothing to undo" in run.out
+    assert own_moves() == ["Day Laborer"]
+
+
+def test_a_faulty_entry_plays_nothing(play):
+    arranged(wood=6)
+    run = play(["1; c1 a2", "1; c1 c2", ""], "--resume", "game.txt")
+    assert "A2 is a room" in run.out
+    assert own_moves() == ["Farm Expansion", "stable C1 for 2 wood", "stable C2 for 2 wood", "done"]
+
+
+def test_fencing_by_layout_or_by_spaces(play):
+    arranged(wood=15)
+    run = play(["fen", "1"], "--resume", "game.txt")
+    assert len(run.out.split("Ann> fen")[1].split("Ann>")[0].splitlines()) < 45
+    assert Game.load("game.txt").players[0].farmyard.pastured.bit_count() >= 12
+    arranged(wood=15)
+    play(["fen", "e1 d1", "e1", ""], "--resume", "game.txt")
+    farm = Game.load("game.txt").farm(0).to_dict()
+    assert (farm["farmyard"][0], farm["goods"]["wood"]) == (". . . 1 2", 8)
+
+
+def test_no_hand_is_shown_before_the_keyboard_is_passed(play):
+    hands = [["Tutor", "Lasso"], ["Priest", "Loom"]]
+    Game(2, seed=1, names=["Ann", "Ben"], hands=hands).save("game.txt")
+    anns, bens = play(["", "fo", ""], "--resume", "game.txt").out.split("keyboard to Ben")
+    assert ("Tutor" in anns, "Priest" in anns) == (True, False)
+    assert ("Tutor" in bens, "Priest" in bens) == (False, True)
+
+
+def test_a_bots_picks_stay_secret(play):
+    run = play(["1"], "--bots", "random", "--deal", "draft", "--seed", "1", "--save", "game.txt")
+    assert "random bot: draft a card" in run.out
+    assert Game.load("game.txt").players[1].hand[0].name not in run.out
+
+
+def test_enter_never_begs():
+    game = Game(1, "none", 1, farms=[Farm(grain=1)], round=4)
+    for move in ("Forest", "Clay Pit"):
+        game.play(move)
+    assert Menu(game).default is None
+
+
+def test_files_are_not_overwritten(play, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert play([], "--save", "notes.txt").status == 2
+    assert "exists already" in play(["save notes.txt"], "--bots", "random").out
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_game_is_played_to_its_scores(play):
+    Game(1, "none", 1, farms=[Farm(food=6)], round=14).save("game.txt")
+    run = play(["?", "a", "m", "c", "p", "i well", "forest", "fish"], "--resume", "game.txt")
+    assert "The game is over" in run.out
+    assert Game.load("game.txt").is_over
+
+
+@pytest.mark.parametrize(
+    ("players", "people", "bots", "seats"),
+    [
+        (None, 0, [], ["human", "quick"]),
+        (1, 0, [], ["human"]),
+        (None, 2, [], ["human", "human"]),
+        (4, 2, ["random"], ["human", "human", "random", "random"]),
+        (None, 0, ["random", "human"], ["random", "human"]),
+    ],
+)
+def test_seating(players, people, bots, seats):
+    assert seating(players, people, bots) == seats
+
+
+def test_too_many_for_the_seats():
+    with pytest.raises(InputError, match="do not fit 2 seats"):
+        seating(2, 3, [])
+
+
+@pytest.mark.parametrize("settings", [{"players": 3, "deal": "draft"}, {"players": 1, "moor": 3}])
+def test_every_legal_move_is_on_the_menu(settings):
+    game, rng = Game(seed=2, **settings), random.Random(2)
+    while not game.is_over:
+        menu = Menu(game)
+        menu.show(80)
+        typed = [*menu.keys, *map(menu._shorthand, menu.sites), *[""] * bool(menu.default)]
+        typed += [move.what for move in menu.fences[:5]]
+        reached = {menu.meaning(keys)[0] for keys in typed}
+        assert reached >= {str(m) for m in game.legal_moves() if m not in menu.fences[5:]}
+        game.play(rng.choice(game.legal_moves()))
