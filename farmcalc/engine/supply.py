@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mypy_extensions import mypyc_attr
+
 from farmcalc.engine.effect import YES, Effect, Move
 from farmcalc.engine.events import Cause
 from farmcalc.engine.flow import unfailing
@@ -14,6 +16,7 @@ from farmcalc.rules.farm import ROUNDS
 from farmcalc.rules.goods import NOTHING, Goods, covers, kinds_in, phrase
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Gain(Effect):
     """Goods from the general supply: fixed `items`, or what `count(state, player, cause)` says."""
 

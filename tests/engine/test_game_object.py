@@ -31,8 +31,14 @@ def everything(game):
     return farms, state.stock.copy(), state.round_cards, state.piles, game.seed, game.legal_moves()
 
 
-@pytest.mark.parametrize("players", range(1, 7))
-@pytest.mark.parametrize("settings", [{}, {"cards": "none"}, {"deal": "draft"}], ids=str)
+@pytest.mark.parametrize(
+    ("players", "settings"),
+    [
+        *((n, s) for n in range(1, 7) for s in ({}, {"cards": "none"}, {"deal": "draft"})),
+        *((n, {"variants": ["five-six-occupations", "isle-of-skye"]}) for n in (5, 6)),
+    ],
+    ids=str,
+)
 def test_random_games_end_in_possible_farms(players, settings):
     for seed in range(3):
         game = play_on(Game(players, seed=seed, **settings), seed)

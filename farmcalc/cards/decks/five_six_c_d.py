@@ -4,7 +4,7 @@ from farmcalc import vocabulary as v
 from farmcalc.cards.table import card
 from farmcalc.engine import events
 from farmcalc.engine.dealing import draw
-from farmcalc.engine.effect import ANYTHING, Effect
+from farmcalc.engine.effect import ANYTHING, NO, Effect
 from farmcalc.engine.events import Cause, Event
 from farmcalc.engine.flow import Depending, Do, IfAble
 from farmcalc.engine.pastures import FreePasture
@@ -13,6 +13,7 @@ from farmcalc.engine.setup import MINORS
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
 from farmcalc.engine.triggers import Trigger
+from farmcalc.rules.farmyard import MAX_FENCES
 from farmcalc.rules.goods import (
     BUILDING_RESOURCES,
     CLAY,
@@ -187,6 +188,17 @@ def _hand_over_toll(state: State, _: Player, __: Cause) -> None:
 _TOLL = Gain(_ONE_FOOD)
 _FOLD = v.then(v.build_fences(), gain(sheep=1))
 _RENTED_FOLD = pay(_ONE_FOOD, v.then(Do("hand it to the card's owner", _hand_over_toll), _FOLD))
+
+
+def _fold_for(state: State, player: Player, cause: Cause) -> Effect | None:
+    if player.count_named("Fold Builder"):
+        return _FOLD
+    # Without a site for a fence, there is no use in searching for a way to pay.
+    rich = player.copy()
+    rich.goods[WOOD] = MAX_FENCES
+    return None if _FOLD.outlook(state, rich, cause) == NO else _RENTED_FOLD
+
+
 _FOLD_BUILDER = card(
     "D170",
     "Fold Builder",
@@ -194,7 +206,7 @@ _FOLD_BUILDER = card(
         "Fold Builder",
         Depending(
             f"{_FOLD.text}; others first pay its owner 1 food",
-            lambda _, player, __: _FOLD if player.count_named("Fold Builder") else _RENTED_FOLD,
+            _fold_for,
             wants=ANYTHING,
             fallible=True,
         ),
