@@ -10,7 +10,7 @@ from farmcalc.engine.flow import Do, EachPlayer
 from farmcalc.engine.player import Player
 from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State
-from farmcalc.engine.turns import use_space
+from farmcalc.engine.turns import Turn, use_space
 from farmcalc.rules.goods import FUEL, goods, some
 from farmcalc.rules.upkeep import fuel_needed, heat, sent_to_bed
 
@@ -62,12 +62,15 @@ class LeaveBed(Effect):
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         move = Move(self, THE_RULES, "", "Infirmary from bed")
         move.space = INFIRMARY
+        frame = state.stack
+        if frame is not None and isinstance(frame.effect, Turn):
+            move.amount = int(frame.effect.extra)
         return [move]
 
-    def run(self, state: State, player: Player, cause: Cause) -> None:
+    def perform(self, state: State, player: Player, move: Move) -> None:
         player.people_in_bed -= 1
         player.used = {**player.used, _LAST_FROM_BED: len(state.placed) + 1}
-        use_space(state, player, INFIRMARY)
+        use_space(state, player, INFIRMARY, move.amount == 1)
 
 
 def came_from_bed(state: State, player: Player) -> bool:

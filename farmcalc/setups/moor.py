@@ -90,8 +90,6 @@ def _change_board(setup: Setup, level: int) -> None:
     setup.replace_space(boards.BEGINNERS_MEETING_PLACE if covered else boards.MEETING_PLACE)
     if level < 3:
         setup.spaces = [space for space in setup.spaces if space.kind != "Lessons"]
-    if setup.solo:
-        setup.spaces = [space for space in setup.spaces if space is not boards.SIDE_JOB]
     setup.spaces.append(heating.INFIRMARY)
     if setup.players <= 2:
         setup.spaces.append(_RESOURCE_MARKET)
