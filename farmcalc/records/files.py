@@ -98,7 +98,7 @@ def _text_readers(text: str, name: str, cards: Sequence[Card]) -> Iterator[Calla
     parts = []
     lines_before = 0
     for part in _NEXT_RECORD.split(text):
-        if re.search(r"^[ \t]*[^#\s]", part, re.M):
+        if re.search(r"^[ \t]*[^#`\s]", part, re.M):
             parts.append((lines_before, part))
         lines_before += part.count("\n")
     for number, (skipped, part) in enumerate(parts, 1):

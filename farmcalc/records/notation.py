@@ -32,6 +32,7 @@ _BY_SEAT = {"hand": "hands", "kept": "kept", "farm": "farms", "extra food": "ext
 _KEYS = ("players", "starting_player", "label", "date", *_VALUES, *_LISTS)
 _SYNONYMS = {"variant": "variants", "ban": "banned", "start": "starting_player"}
 _VERSION = re.compile(rf"{FORMAT}\s+(\S+)", re.I)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ROUND = re.compile(r"round\s*(\d{1,9})\s*(?::(.*))?|(?:setup|draft):?", re.I)
 _OF = re.compile(r"(hand|kept|farm|extra food|deck) of (.+)", re.I)
 _SEAT = re.compile(r"(?:p|player ?)?([1-9])")
@@ -109,8 +110,8 @@ def from_text(text: str, cards: Sequence[Card] = (), label: str = "") -> Record:
     reader = _Reader()
     with at(label):
         for number, line in enumerate(text.split("\n"), 1):
-            line = line.strip()
-            if line and not line.startswith("#"):
+            line = _COLOUR.sub("", line).strip()
+            if line and not line.startswith(("#", "```")):  # A forum's code block will do.
                 with at(f"line {number}"):
                     reader.read(line, f"line {number}")
         record = from_heading(reader.finished_heading(), cards)

@@ -33,7 +33,7 @@ def from_turns(data: Mapping[str, Any], label: str = "") -> Record:
                 raise InputError(f"the record has more than {MOST_MOVES:,} moves")
         first = whole_number(data.get("start_player", 0), "start_player", 0, PLAYERS - 1)
         cards = items(data.get("round_cards", ()), "round_cards", ROUNDS)
-        names = tuple(short_text(name, "a round card") for name in cards)
+        names = tuple(" ".join(short_text(name, "a round card").split()) for name in cards)
     beginning = Beginning(starting_player=first, round_cards=names)
     return Record(Options(PLAYERS, "none"), None, beginning, tuple(steps), label=label)
 

@@ -57,14 +57,15 @@ def title(state: State) -> Text:
 
 
 def board_text(state: State, width: int = 80, keys: Mapping[Space, str] | None = None) -> Text:
-    lines = [_space_line(state, space, keys) for space in state.spaces]
     columns = max(1, (width + _GAP) // (_SPACE_WIDTH + _GAP))
+    room = max(_FARM_WIDTH, (width + _GAP) // columns - _GAP)
+    lines = [_space_line(state, space, keys, room) for space in state.spaces]
     height = -(-len(lines) // columns)
     blocks = [Text("\n").join(lines[at : at + height]) for at in range(0, len(lines), height)]
     return side_by_side(blocks, width)
 
 
-def _space_line(state: State, space: Space, keys: Mapping[Space, str] | None) -> Text:
+def _space_line(state: State, space: Space, keys: Mapping[Space, str] | None, width: int) -> Text:
     people = [printable(state.players[seat].name) for seat, used in state.placed if used is space]
     offer = listed(plus(state.goods_on(space), space.gives))
     if people and not space.roomy:
@@ -72,10 +73,10 @@ def _space_line(state: State, space: Space, keys: Mapping[Space, str] | None) ->
     elif state.closed >> state.index_of(space) & 1:
         offer = "[blocked]"
     key = (keys or {}).get(space, "")
-    name = f"{space.name} ".ljust(min(20, _SPACE_WIDTH - 3 - len(offer)))
+    name = f"{space.name} ".ljust(min(20, width - 3 - len(offer)))
     line = Text.assemble((f"{key:>2} ", "bold cyan"), name, (offer, "green" if key else ""))
     line.rstrip()
-    line.truncate(_SPACE_WIDTH, overflow="ellipsis")
+    line.truncate(width, overflow="ellipsis")
     if keys is not None and not key:
         line.stylize("dim")
     return line

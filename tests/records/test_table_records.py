@@ -29,6 +29,15 @@ def test_a_game_noted_at_the_table():
     assert game.farm(1).to_dict()["farmyard"][0] == ". . . 1 2"
 
 
+def test_a_record_copied_from_a_forum(tmp_path):
+    text = f"```\nfarmcalc record 1\n{TABLE_GAME}```\n".replace("Clay Pit", "clay\xa0pit")
+    (tmp_path / "post.txt").write_text(text, "utf-16", newline="\r\n")
+    assert (
+        replay(read_record(tmp_path / "post.txt")).record()
+        == replay(from_text(TABLE_GAME)).record()
+    )
+
+
 def test_round_cards_follow_from_the_moves():
     game = replay(from_text("Players: 2\nRound 1\nP1: Forest\nP2: Sheep Market"))
     assert supply(game, 1) == {"food": 3, "sheep": 1}
