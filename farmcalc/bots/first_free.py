@@ -1,5 +1,6 @@
 """The tournament's slow-play rule: the first free legal space, down the board and then across."""
 
+from farmcalc.engine.conversions import Trade
 from farmcalc.engine.effect import SKIP, Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
@@ -41,6 +42,6 @@ class FirstFreeBot:
             return placements[min(placements)]
         if any(move.verb == "feed" and move.amount for move in moves):  # It would have to beg.
             for move in moves:
-                if move.any_time and any(good == FOOD and n < 0 for good, n in move.paid):
+                if isinstance(move.effect, Trade) and FOOD in dict(move.effect.get):
                     return move
         return min(moves, key=lambda move: (move.any_time, move is SKIP))

@@ -15,7 +15,7 @@ from farmcalc.tournaments.points import places, split_points
 from farmcalc.tournaments.rounds import HIGHEST, LOWEST
 
 # By the number of players: each game's campaign points, by place.
-POINTS = {
+POINTS: dict[int, list[tuple[int, ...]]] = {
     2: [(1, 0), (2, 0), (3, 0)],
     3: [(7, 5, 3), (8, 5, 2), (9, 5, 1)],
     4: [(7, 5, 4, 3), (8, 5, 3, 2), (9, 6, 3, 1)],

@@ -44,9 +44,8 @@ def league_table(
     counted = 0
     for number, group in groupby(seats, lambda seat: seat["game"]):
         table = list(group)
-        if reason := _outside(games[number], since, until) or _unusable(
-            games[number], table, points
-        ):
+        game = games[number]
+        if reason := _outside(game, since, until) or _unusable(game, table, points):
             left_out[reason] += 1
             continue
         counted += 1

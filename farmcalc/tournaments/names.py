@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from farmcalc.errors import InputError
@@ -69,6 +69,10 @@ def by_player(typed: Mapping[str, T], names: Collection[str]) -> dict[str, T]:
 def listed(names: Iterable[object], word: str = "and") -> str:
     *others, last = map(str, names)
     return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def tables_named(numbers: Sequence[int]) -> str:
+    return f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"
 
 
 def _plain(name: str) -> str:

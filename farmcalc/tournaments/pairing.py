@@ -25,10 +25,11 @@ def table_sizes(players: int) -> list[int]:
     return [4] * ((players - 3 * threes) // 4) + [3] * threes
 
 
-def seat(met: Matrix) -> Seating:
+def seat(met: Matrix, groups: Sequence[int] = ()) -> Seating:
     """Return tables with the fewest rematches, and then with the closest players at each.
 
-    `met[a][b]` counts the games that two players have shared.
+    `met[a][b]` counts the games that two players have shared. `groups` rises along the order, and
+    is equal for players who belong together, such as the winners of the last round.
     """
     count = len(met)
     sizes = table_sizes(count)
@@ -36,8 +37,14 @@ def seat(met: Matrix) -> Seating:
     strict = [list(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
     if not rematches(strict, met):
         return strict
-    rematch = 2 * count**3  # dearer than all distances together
-    cost = [[met[a][b] * rematch + (a - b) ** 2 for b in range(count)] for a in range(count)]
+    # Each of these outweighs all that follows: a rematch, a pair's further meetings, distance.
+    spot = [player + count * group for player, group in enumerate(groups or [0] * count)]
+    further = 2 * count * (spot[-1] + 1) ** 2
+    rematch = further * 2 * count * max(map(max, met)) ** 2
+    cost = [
+        [times * rematch + times**2 * further + (spot[a] - spot[b]) ** 2 for b, times in row]
+        for a, row in enumerate(map(enumerate, met))
+    ]
     tables = _best(cost, sizes) if count <= EXACT_UP_TO else _searched(cost, strict, met)
     return sorted(sorted(table) for table in tables)
 

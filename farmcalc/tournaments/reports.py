@@ -9,7 +9,7 @@ from typing import Any
 from farmcalc.errors import InputError
 from farmcalc.files.spreadsheets import write_table
 from farmcalc.files.text import FilePath, printable, write_atomically
-from farmcalc.tournaments.names import listed
+from farmcalc.tournaments.names import listed, tables_named
 from farmcalc.tournaments.points import number
 from farmcalc.tournaments.rounds import FINAL, SWISS, Round
 from farmcalc.tournaments.simulation import deal_of
@@ -173,7 +173,7 @@ def progress(tournament: Tournament) -> str:
         return f"Players entered: {len(tournament.players)}. No round is paired yet."
     latest = round_name(tournament, len(tournament.rounds))
     if waiting := tournament.round().open_tables:
-        return f"In {latest}, still to come: the result of table {listed(waiting)}."
+        return f"In {latest}, still to come: the result of {tables_named(waiting)}."
     if not tournament.is_over:
         return f"All results of {latest} are in."
     winners = [line.name for line in tournament.standings() if line.place == 1]

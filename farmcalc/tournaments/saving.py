@@ -54,10 +54,7 @@ def read_document(path: FilePath, kind: str) -> dict[str, Any]:
 
 def write_document(path: FilePath, kind: str, content: dict[str, Any], change: str = "") -> None:
     """Replace the file in one step. What it held before stays in its history."""
-    document = {
-        **dict(zip(_ENVELOPE, (f"farmcalc-{kind}", VERSION, change), strict=True)),
-        **content,
-    }
+    document = {"format": f"farmcalc-{kind}", "version": VERSION, "last_change": change, **content}
     data = (json.dumps(document, indent=1, ensure_ascii=False) + "\n").encode()
     _make_history(path)
     if os.path.isfile(path) and not _is_newest(path):

@@ -8,7 +8,7 @@ from itertools import combinations
 from farmcalc.errors import InputError
 from farmcalc.files.values import one_of, whole_number
 from farmcalc.setups.build import MOST_PLAYERS
-from farmcalc.tournaments.names import by_player, distinct, find, listed, tidy
+from farmcalc.tournaments.names import by_player, distinct, find, listed, tables_named, tidy
 from farmcalc.tournaments.pairing import seat
 from farmcalc.tournaments.points import OFFICIAL, Scheme
 from farmcalc.tournaments.rounds import (
@@ -120,7 +120,7 @@ class Tournament:
         if now and table and not table.totals:
             if len(table.players) == 2:
                 other = next(player for player in table.players if player != name)
-                raise InputError(f"{other} would sit alone; `move` them to another table first")
+                raise InputError(f"{other} would sit alone; leave out --now, then `pair --again`")
             self._check_sizes(self.rounds[-1].kind, [len(table.players) - 1])
             table.players.remove(name)
         self.dropped = [other for other in self.dropped if other != name]
@@ -181,6 +181,8 @@ class Tournament:
             if lap and len(chosen) + len(days) > FINAL_SEATS:
                 break
             for lines in days:
+                if lap and len(chosen) >= FINAL_SEATS:
+                    break
                 waiting = [line for line in lines if line.name in able and line.name not in chosen]
                 chosen += [line.name for line in waiting if line.place == waiting[0].place]
         return chosen
@@ -221,7 +223,7 @@ class Tournament:
             raise InputError(f"{name} already sits at table {table}")
         if source and len(source.players) == 2:
             raise InputError(
-                "that would leave one player alone; `drop` who is missing, and `pair --again`"
+                "that would leave one player alone; `pair --again` seats everybody anew"
             )
         sizes = [len(target.players) + 1, *([len(source.players) - 1] if source else [])]
         self._check_sizes(latest.kind, sizes)
@@ -282,15 +284,20 @@ class Tournament:
         today = _of_day(earlier, day)
         order = list(names)
         random.Random(f"{self.seed} {len(earlier)}").shuffle(order)
-        if today:
-            overall = {
-                line.name: line.place for line in standings(self.players, today, self.points)
-            }
-            last = today[-1].places() if self.pair_by == "place" else {}
-            order.sort(key=lambda name: (last.get(name, MOST_PLAYERS + 1), overall[name]))
+        lines = {line.name: line for line in standings(self.players, today, self.points)}
+        last = today[-1].places() if today else {}
+        group = {
+            name: last.get(name, MOST_PLAYERS) if self.pair_by == "place" else -lines[name].points
+            for name in names
+        }
+        order.sort(key=lambda name: (group[name], lines[name].place))
+        levels = sorted(set(group.values()))
         # A day's first round has no order to keep, so it can avoid the meetings of other days.
         met = meetings(today or earlier)
-        seating = seat([[met.get((a, b), 0) for b in order] for a in order])
+        seating = seat(
+            [[met.get((a, b), 0) for b in order] for a in order],
+            [levels.index(group[name]) for name in order],
+        )
         return [[order[index] for index in table] for table in seating]
 
     def _fixed(self, tables: Sequence[Sequence[str]]) -> list[list[str]]:
@@ -358,6 +365,6 @@ def _of_day(rounds: list[Round], day: int) -> list[Round]:
 def _check_finished(rounds: list[Round]) -> None:
     if rounds and (waiting := rounds[-1].open_tables):
         raise InputError(
-            f"round {len(rounds)} still lacks the result of table {listed(waiting)}; "
+            f"round {len(rounds)} still lacks the result of {tables_named(waiting)}; "
             "to seat that round anew, add --again"
         )

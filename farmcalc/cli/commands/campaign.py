@@ -59,7 +59,7 @@ def new(
     show(overview(campaign), as_json)
 
 
-@command.command()
+@command.command(context_settings={"ignore_unknown_options": True})  # A score may be negative.
 def result(
     file: File,
     totals: Annotated[

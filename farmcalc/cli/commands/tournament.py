@@ -15,7 +15,7 @@ from farmcalc.errors import InputError
 from farmcalc.files.values import at
 from farmcalc.tournaments import entries, reports, saving
 from farmcalc.tournaments.document import read_tournament, write_tournament
-from farmcalc.tournaments.names import find, listed
+from farmcalc.tournaments.names import find, listed, tables_named
 from farmcalc.tournaments.points import scheme_rows, scheme_with
 from farmcalc.tournaments.rounds import FINAL, SWISS
 from farmcalc.tournaments.simulation import entrants, simulate_tournament
@@ -234,7 +234,7 @@ def result(
         tables, round = cup.round(round).tables, round or len(cup.rounds)
         if before != [table.totals for table in tables]:
             verb = "corrected" if correct else "entered"
-            edit.change = f"{verb} table {listed(numbers)} of round {round}"
+            edit.change = f"{verb} {tables_named(numbers)} of round {round}"
     if not edit.change:
         say("That result was in already.")
     show(reports.pairings(cup, round, numbers), as_json)
