@@ -399,3 +399,11 @@ def test_part_time_worker(half, animal):
 def test_what_the_part_time_worker_leaves_is_not_taken():
     table = Table("Part-Time Worker", "Hollow Gardener").to_round(2).use("Hollow", "leave 3 clay")
     assert table.goods == {"clay": 3, "grain": 1, "cattle": 1}
+
+
+def test_exchanges_open_another_players_fold_builder():
+    def guest(grain):
+        return Table("Fold Builder", others=[farm("Grocer", wood=3, grain=grain)])
+
+    assert "Fold Builder" in guest(2).spaces(1)
+    assert "Fold Builder" not in guest(1).spaces(1)

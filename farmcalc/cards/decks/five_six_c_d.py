@@ -13,7 +13,6 @@ from farmcalc.engine.setup import MINORS
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
 from farmcalc.engine.triggers import Trigger
-from farmcalc.rules.farmyard import MAX_FENCES
 from farmcalc.rules.goods import (
     BUILDING_RESOURCES,
     CLAY,
@@ -193,10 +192,8 @@ _RENTED_FOLD = pay(_ONE_FOOD, v.then(Do("hand it to the card's owner", _hand_ove
 def _fold_for(state: State, player: Player, cause: Cause) -> Effect | None:
     if player.count_named("Fold Builder"):
         return _FOLD
-    # Without a site for a fence, there is no use in searching for a way to pay.
-    rich = player.copy()
-    rich.goods[WOOD] = MAX_FENCES
-    return None if _FOLD.outlook(state, rich, cause) == NO else _RENTED_FOLD
+    # The wood comes first, which saves a search through all the ways to pay the toll.
+    return None if _FOLD.outlook(state, player, cause) == NO else _RENTED_FOLD
 
 
 _FOLD_BUILDER = card(
