@@ -300,7 +300,7 @@ class AnyTime(Ability):
 class _Beginning(Conversion):
     def __init__(self, ability: AnyTime) -> None:
         # It cannot say how much it gives, so it counts as a change to the farm.
-        super().__init__(ability.card, ANYTHING, ability.yields | FARM)
+        super().__init__(ability.card, ability.effect.wants or ANYTHING, ability.yields | FARM)
         self.effect = ability.effect
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:

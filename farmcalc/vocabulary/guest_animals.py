@@ -76,8 +76,8 @@ def guest_animals(name: str) -> list[Ability]:
     )
     count = Sequence(EachPlayer(choose, others=True), Do("", _count_guests))
     return [
-        Leeway(GUEST_ANIMALS, 1, everyone=True),
-        ForOthers("each other player may keep 1 animal here", guest),
+        Leeway(GUEST_ANIMALS, 1, "each other player may keep 1 animal here", everyone=True),
+        ForOthers("", guest),
         on(breeding, count, "those animals count as yours alone for breeding"),
         Parents("", lambda farm, animal: farm.counter(f"{_HOSTED} {animal}")),
         RuleChange(BREEDS_LAST),

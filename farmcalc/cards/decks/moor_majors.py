@@ -9,7 +9,7 @@ from farmcalc.rules.exchanges import Baking, Exchange, cooks
 from farmcalc.rules.goods import CLAY, FUEL, HORSES, NAMES, REED, STONE, WOOD, goods, some
 from farmcalc.rules.grid import size
 from farmcalc.rules.upkeep import Heating
-from farmcalc.vocabulary import REMAINING_ROUNDS, gain, on, on_play, schedule, when
+from farmcalc.vocabulary import REMAINING_ROUNDS, Condition, gain, on, on_play, schedule, when
 from farmcalc.vocabulary.effects import gain_counted
 from farmcalc.vocabulary.moor import cheaper_majors, holding, takes
 
@@ -84,8 +84,9 @@ card(
         }
     ),
 )
+_TWO_HORSES = Condition("you have 2 horses by then", holding(horses=2).test)
 card(
     "M014",
     "Riding Stables",
-    on_play(schedule(REMAINING_ROUNDS, when(holding(horses=2), gain(food=1)))),
+    on_play(schedule(REMAINING_ROUNDS, when(_TWO_HORSES, gain(food=1)))),
 )

@@ -206,7 +206,7 @@ card(
     on_play(may(_TOMBSTONE)),
 )
 _FIRE_WATCH = gain_counted(
-    "get 2 food and its bonus points",
+    "get 2 food, and those points",
     lambda _, player, __: goods(
         food=2, points=tier(size(player.farmyard.forests), {2: 1, 3: 2, 4: 3, 5: 4})
     ),
@@ -235,7 +235,7 @@ card(
 card(
     "M068",
     "Church",
-    NotedBonus("once a round, as people return home, 1 fuel buys 1 point"),
+    NotedBonus("its points are bought with fuel during the game"),
     CountsAs(MAJOR),
     Upgrade("Village Church", for_good=True),
     on_play(gain(food=2)),

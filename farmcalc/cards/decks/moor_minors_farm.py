@@ -90,7 +90,7 @@ card(
         "holds 3 of your animals, of any kinds",
         lambda _, pens: [*pens, Pen("Night Pasture", 3, mixed=True)],
     ),
-    UnmodelledHarvest("each other player may keep 1 animal here, which breeds as yours"),
+    UnmodelledHarvest("guests' animals bear on breeding"),
     *guest_animals("Night Pasture"),
 )
 
@@ -130,7 +130,7 @@ _RESERVE = fence_in(
 card(
     "M038",
     "Nature Reserve",
-    Leeway(leeway.FENCED_TILES, 1, "fences in a forest or a moor"),
+    Leeway(leeway.FENCED_TILES, 1),
     on_play(_RESERVE),
 )
 _PASTURE_APART = fence_in(
@@ -142,7 +142,7 @@ _PASTURE_APART = fence_in(
 card(
     "M039",
     "Special Pasture",
-    Leeway(leeway.LOOSE_PASTURES, 1, "one pasture may lie apart"),
+    Leeway(leeway.LOOSE_PASTURES, 1),
     on_play(_PASTURE_APART),
 )
 _LAST_MOOR = Condition("it is your only one", lambda _, player: size(player.farmyard.moors) == 1)
@@ -174,7 +174,7 @@ _WILD_FIELD = lay_field(
 card(
     "M043",
     "Wild Fields",
-    Leeway(leeway.LOOSE_FIELDS, 2, "two fields may lie apart"),
+    Leeway(leeway.LOOSE_FIELDS, 2),
     on_play(UpTo(2, _WILD_FIELD)),
 )
 card("M044", "Swamp", on_play(schedule(in_rounds(12), may(lay(MOOR)))))
@@ -188,7 +188,7 @@ _THICKEN = change_space(
 card(
     "M046",
     "Thicket",
-    Leeway(leeway.BURIED_FORESTS, 2, "doubles up to 2 forests"),
+    Leeway(leeway.BURIED_FORESTS, 2),
     on_play(UpTo(2, _THICKEN)),
 )
 _COVER = change_space(
@@ -204,7 +204,7 @@ _COVER = change_space(
 card(
     "M047",
     "Bog Forest",
-    Leeway(leeway.BURIED_MOORS, UNLIMITED, "covers moors with forests"),
+    Leeway(leeway.BURIED_MOORS, UNLIMITED),
     on_play(UpTo(None, _COVER)),
 )
 card(
@@ -223,12 +223,12 @@ card(
 card(
     "M050",
     "Farm Extension",
-    Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces to the farmyard"),
+    Leeway(leeway.EXTRA_SPACES, 2),
     on_play(Extend()),
 )
 card(
     "M051",
     "Moor Enclosures",
-    Leeway(leeway.EXTRA_SPACES, 2, "adds 2 spaces, each with a moor"),
+    Leeway(leeway.EXTRA_SPACES, 2),
     on_play(Extend(MOOR)),
 )

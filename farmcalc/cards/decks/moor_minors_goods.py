@@ -308,7 +308,7 @@ card(
     on(
         _HARVEST_STARTS,
         Do(
-            "draw a start card: if you have that much clay, get 6 food and pass this to the left",
+            "if a drawn start card's number is at most your clay, get 6 food and pass this left",
             _try_deposit,
         ),
     ),
@@ -331,7 +331,8 @@ card(
     UnmodelledHarvest("may pay 1 food as a harvest starts, by the luck of a drawn start card"),
     on_play(gain(food=1)),
     on(
-        _HARVEST_STARTS, Do("draw a start card: if you have that many forests, get 1 food", _forage)
+        _HARVEST_STARTS,
+        Do("get 1 food if a drawn start card's number is at most your forests", _forage),
     ),
 )
 card(

@@ -91,7 +91,7 @@ _UPROOT = OnSpace(
 card(
     "M111",
     "No-Till Farming",
-    Leeway(SOWN_UNUSED_SPACES, 2, "2 unused spaces can be sown"),
+    Leeway(SOWN_UNUSED_SPACES, 2),
     SowingUnused(2),
     AnyTime(_UPROOT, FARM),
     on(
@@ -110,7 +110,7 @@ _GROWING = Condition("something grows", lambda _, player: bool(planted_plots(pla
 card(
     "M112",
     "Peat Ash Fertilizer",
-    Leeway(EXTRA_CROPS, UNLIMITED, "cutting peat adds a crop wherever one grows"),
+    Leeway(EXTRA_CROPS, UNLIMITED),
     on(before_taking(CUT_PEAT), when(_GROWING, may(Do("add 1 crop to each", _fertilize)))),
 )
 card(

@@ -2,7 +2,7 @@
 
 from farmcalc.cards import CARDS
 from farmcalc.engine.conversions import AnyTime
-from farmcalc.engine.effect import ANYTHING, Effect, Move
+from farmcalc.engine.effect import Effect, Move
 from farmcalc.engine.events import PLAY, Cause, Event
 from farmcalc.engine.flow import Condition, Do
 from farmcalc.engine.player import Player
@@ -53,7 +53,7 @@ def _put_out(_: State, player: Player, cause: Cause) -> None:
 class _Light(Effect):
     def __init__(self) -> None:
         super().__init__("light a cooking improvement for 1 fuel", fallible=True, wants=1 << FUEL)
-        self.opens = ANYTHING
+        self.opens = 1 << FOOD
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         found = []
