@@ -4,6 +4,7 @@ The figures are rough on purpose: they only sort effects into kinds and sizes, a
 learns in self-play what each kind is worth. This is all that a bot knows of a user's own card.
 """
 
+import re
 from functools import cache
 
 from farmcalc.engine import events
@@ -51,6 +52,7 @@ class Profile:
         self.each_round = [0.0] * CHANNELS
         self.at_once = [0.0] * CHANNELS
         self.hurdles = 0.0  # its price and prerequisites
+        self.occupations_needed = 0
 
 
 @cache
@@ -76,6 +78,8 @@ def profile(card: Card) -> Profile:
         else:
             lasting[OTHER] += _DEED_RATE
     found.at_once[SCORE] += card.points
+    if needed := re.fullmatch(r"(?:exactly )?(\d) occupations?", card.prerequisite):
+        found.occupations_needed = int(needed[1])
     found.hurdles += min((sum(n for _, n in price) for price in card.prices), default=3)
     return found
 

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from farmcalc.bots.card_features import CardFeatures, byte
+from farmcalc.bots.card_features import CardFeatures, CardIndex, byte
 from farmcalc.bots.table_features import special_actions, table_row, time_row
 from farmcalc.engine.building import BuildRooms, Renovate
 from farmcalc.engine.pastures import fences_affordable
 from farmcalc.engine.player import Player
-from farmcalc.engine.prices import Prices
+from farmcalc.engine.prices import Prices, can_afford
 from farmcalc.engine.state import State
 from farmcalc.rules.bonuses import Bonus, GoodsBonus
 from farmcalc.rules.crops import FieldCard, empty_plots, planted_plots
@@ -37,7 +37,7 @@ from farmcalc.rules.goods import (
     covers,
 )
 from farmcalc.rules.grid import size
-from farmcalc.rules.housing import housing, living_space
+from farmcalc.rules.housing import AnimalRoom, housing, living_space
 from farmcalc.rules.points import EACH, PERSON_IN_BED, points_for
 from farmcalc.rules.upkeep import HarvestIncome, food_needed, fuel_needed
 
@@ -74,38 +74,73 @@ def next_harvest(state: State) -> int:
     return 0
 
 
-class Encoder:
-    """Turns positions into rows. After `encode`, `points` is the player's score so far."""
+class _Block:
+    """Some inputs, with the points that they stand for and the player that they were made for."""
 
-    def __init__(self, columns: dict[str, int]) -> None:
-        self.columns = columns  # of the cards that have weights of their own
+    def __init__(self, player: Player, row: bytes, points: int) -> None:
+        self.player = player
+        self.row = row
+        self.points = points
+
+
+class Encoder:
+    """Turns positions into rows. After `encode`, `points` is the player's score so far.
+
+    The positions of one decision are much alike, so parts of the first row serve for the others.
+    """
+
+    def __init__(self, index: CardIndex) -> None:
+        self.index = index
         self.points = 0
-        self._usual: CardFeatures | None = None
-        self._round = -1
         self._row: list[int] = []
+        self._cards: CardFeatures | None = None
+        self._land_block: _Block | None = None
+        self._herd_block: _Block | None = None
+        self._harvests = -1
 
     def encode(self, state: State, seat: int) -> bytes:
         player = state.players[seat]
         harvest = next_harvest(state)
-        cards = self._usual
-        if cards is None or self._round != state.round or not cards.hold_for(player, harvest):
-            cards = self._usual = CardFeatures(state, player, harvest, self.columns)
-            self._round = state.round
         harvests = 0
         for round in state.setup.harvest_rounds:
             harvests += int(0 < harvest <= round)
-        self.points = cards.printed_points
+        if harvests != self._harvests:
+            self.forget()
+            self._harvests = harvests
+        cards = self._cards
+        if cards is None or not cards.hold_for(state, player, harvest):
+            cards = CardFeatures(state, player, harvest, self.index)
+            self._cards = self._cards or cards
+        land = self._land_block
+        if land is None or not _same_land(land.player, player):
+            self._begin()
+            self._land(player)
+            self._crops(player, harvests)
+            land = _Block(player, bytes(self._row), self.points)
+            self._land_block = self._land_block or land
+        herd = self._herd_block
+        if herd is None or not _same_herd(herd.player, player):
+            self._begin()
+            self._animals(state, player, harvests)
+            herd = _Block(player, bytes(self._row), self.points)
+            self._herd_block = self._herd_block or herd
+        self.points = cards.printed_points + land.points + herd.points
         self._row = time_row(state, player, harvest, harvests)
-        self._supply(player)
+        self._supply(state, player)
         self._house(state, player)
-        self._land(state, player)
-        grain, vegetables = self._crops(player, harvests)
-        self._animals(state, player, harvests)
-        self._food(state, player, cards, harvest, grain, vegetables)
+        self._food(state, player, cards, harvest)
         self._bonuses(state, player)
         self._moor(state, player, harvest)
         table_row(state, player, self._row)
-        return bytes(self._row) + cards.row
+        return b"".join([bytes(self._row), land.row, herd.row, cards.row])
+
+    def forget(self) -> None:
+        """Drop the parts that are kept, before the positions of another decision."""
+        self._cards = self._land_block = self._herd_block = None
+
+    def _begin(self) -> None:
+        self._row = []
+        self.points = 0
 
     def _put(self, number: int) -> None:
         self._row.append(byte(number))
@@ -115,13 +150,20 @@ class Encoder:
         for step in range(count):
             self._row.append(1 if number > step else 0)
 
-    def _supply(self, player: Player) -> None:
+    def _supply(self, state: State, player: Player) -> None:
         for good in range(POINTS):
             self._put(min(player.goods[good], 30))
             self._steps(player.goods[good], 2)
         for good in (WOOD, CLAY, REED, STONE, FOOD):
             self._put(min(player.goods[good], 5))
         self._put(min(player.goods[WOOD], 15))
+        fences_left = MAX_FENCES - size(player.farmyard.fences)
+        self._put(min(fences_left, fences_affordable(state, player)))
+        best = 0
+        for stack in state.stacks:
+            if stack and stack[0].points > best and can_afford(player, stack[0].prices):
+                best = stack[0].points
+        self._put(best)
 
     def _house(self, state: State, player: Player) -> None:
         rooms = player.rooms
@@ -148,20 +190,21 @@ class Encoder:
         self._put(missing)
         self._put(int(missing == 0))
 
-    def _land(self, state: State, player: Player) -> None:
+    def _land(self, player: Player) -> None:
         yard = player.farmyard
         fields, pastures, unused = size(yard.fields), len(yard.pastures), size(yard.unused)
         fenced_stables = size(yard.fenced_stables())
         self.points += _FIELDS[min(fields, _MOST)] + _PASTURES[min(pastures, _MOST)]
         self.points += _STABLES[min(fenced_stables, _MOST)] + unused * _PER_UNUSED
-        fences_left = MAX_FENCES - size(yard.fences)
         self._steps(fields, 5)
         self._steps(pastures, 4)
         self._put(fields)
         self._put(unused)
         self._put(size(yard.pastured))
-        self._put(fences_left)
-        self._put(min(fences_left, fences_affordable(state, player)))
+        self._put(MAX_FENCES - size(yard.fences))
+        self._put(size(yard.forests))
+        self._put(size(yard.moors))
+        self._put(min(2, size(yard.forests & yard.beside_fields())) if yard.forests else 0)
         self._put(fenced_stables)
         self._put(size(yard.unfenced_stables()))
         self._put(min(2, size(yard.field_sites())))
@@ -169,8 +212,7 @@ class Encoder:
         self._put(size(open_land & yard.grid.around(yard.pastured)) if pastures else 0)
         self._put(_largest(player, open_land))
 
-    def _crops(self, player: Player, harvests: int) -> tuple[int, int]:
-        """Return the grain and the vegetables that the next harvest brings in."""
+    def _crops(self, player: Player, harvests: int) -> None:
         planted = [(crop, amount) for _, crop, amount in player.farmyard.crops]
         empty = size(player.farmyard.empty_fields())
         if player.abilities.of(FieldCard):
@@ -178,7 +220,6 @@ class Encoder:
             empty = len(empty_plots(player))
         self._put(empty)
         self._put(min(empty, player.goods[GRAIN] + player.goods[VEGETABLES]))
-        yields = []
         for crop in (GRAIN, VEGETABLES):
             fields = total = reaped = 0
             for kind, amount in planted:
@@ -193,8 +234,6 @@ class Encoder:
             total += player.goods[crop]
             self._scored(crop, total)
             self._put(min(total, _MOST))
-            yields.append(fields if harvests else 0)
-        return yields[0], yields[1]
 
     def _scored(self, good: int, count: int) -> None:
         points = _BY_GOOD[good][min(count, _MOST)]
@@ -239,9 +278,7 @@ class Encoder:
         self._put(len(room.single))
         self._put(room.open)
 
-    def _food(
-        self, state: State, player: Player, cards: CardFeatures, harvest: int, grain: int, veg: int
-    ) -> None:
+    def _food(self, state: State, player: Player, cards: CardFeatures, harvest: int) -> None:
         goods = player.goods
         needed = food_needed(player, state.setup.solo) if harvest else 0
         if harvest > state.round:  # The newborns will have grown up.
@@ -258,7 +295,9 @@ class Encoder:
         for animal in ANIMALS:
             short -= cards.cooking[animal] * max(0, goods[animal] - 2)
         self._put(short)
-        short -= goods[GRAIN] + grain + cards.cooking[VEGETABLES] * (goods[VEGETABLES] + veg)
+        short -= goods[GRAIN] + cards.cooking[VEGETABLES] * goods[VEGETABLES]
+        for _, crop, _ in player.farmyard.crops:
+            short -= cards.cooking[crop]
         self._put(short)
         for animal in ANIMALS:
             short -= cards.cooking[animal] * min(2, goods[animal])
@@ -292,7 +331,6 @@ class Encoder:
         self._put(counted)
 
     def _moor(self, state: State, player: Player, harvest: int) -> None:
-        yard = player.farmyard
         fuel = fuel_needed(player) if state.setup.moor and harvest else 0
         if state.setup.moor:
             self.points += points_for("horses", player.goods[HORSES])
@@ -301,10 +339,27 @@ class Encoder:
         self._put(fuel - player.goods[FUEL])
         self._put(fuel - player.goods[FUEL] - player.goods[WOOD])
         self._put(player.people_in_bed)
-        self._put(size(yard.forests))
-        self._put(size(yard.moors))
-        self._put(min(2, size(yard.forests & yard.beside_fields())) if yard.forests else 0)
         special_actions(state, player, self._row)
+
+
+def _same_land(one: Player, other: Player) -> bool:
+    if one.farmyard is not other.farmyard or one.on_cards is not other.on_cards:
+        return False
+    if one.abilities.of(FieldCard) is not other.abilities.of(FieldCard):
+        return False
+    return (
+        one.goods[GRAIN] == other.goods[GRAIN] and one.goods[VEGETABLES] == other.goods[VEGETABLES]
+    )
+
+
+def _same_herd(one: Player, other: Player) -> bool:
+    for animal in range(SHEEP, HORSES + 1):
+        if one.goods[animal] != other.goods[animal]:
+            return False
+    if one.farmyard is not other.farmyard:
+        return False
+    rooms = one.abilities.of(AnimalRoom)
+    return rooms is other.abilities.of(AnimalRoom) and (not rooms or one.cards is other.cards)
 
 
 def _missing(player: Player, prices: Prices, times: int) -> int:
@@ -340,6 +395,7 @@ def encode_all(encoder: Encoder, states: list[State], seat: int) -> tuple[bytes,
     """Return the rows of several positions, end to end, and the score so far in each."""
     rows = []
     points = []
+    encoder.forget()
     for state in states:
         rows.append(encoder.encode(state, seat))
         points.append(encoder.points)

@@ -31,7 +31,7 @@ class Judge:
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.encoder = Encoder(network.columns)
+        self.encoder = Encoder(network.index)
         self.rows = np.zeros((0, 0), np.uint8)
         self.points: list[int] = []
 

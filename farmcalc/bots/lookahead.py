@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from farmcalc.bots.layouts import good_layouts
-from farmcalc.bots.pruning import FENCE, shortlist
+from farmcalc.bots.pruning import FENCE, sensible_spaces, shortlist
 from farmcalc.engine.effect import DONE, FARM, Effect, Move
 from farmcalc.engine.events import Cause
 from farmcalc.engine.harvest import Feed
@@ -15,6 +15,7 @@ from farmcalc.engine.pastures import BuildFences, MoreFences, bill, fences_affor
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import affordable
 from farmcalc.engine.state import State
+from farmcalc.rules.card import Card
 from farmcalc.rules.goods import ANIMAL_MASK, FOOD, FUEL
 from farmcalc.rules.grid import size
 from farmcalc.rules.upkeep import food_needed
@@ -36,17 +37,28 @@ class Line:
         self.handicap = handicap
 
 
-def lines(state: State) -> list[Line]:
+def lines(state: State, every_space: bool = False) -> list[Line]:
     """Return ways to get from a decision to the end of the turn or phase. There is at least one."""
-    search = _Search(state)
+    search = _Search(state, not every_space)
     search.explore(state, [], 0.0, None, 0)
     if not search.lines:  # Pruning has left nothing: fall back on single moves.
         search.lines = [Line([move], search.after(state, move), 0.0) for move in state.legal[:20]]
     return search.lines
 
 
+def cards_in(options: list[Line]) -> list[tuple[int, Card]]:
+    """Return each card that a line plays or picks, with the line's index."""
+    return [
+        (index, move.card)
+        for index, line in enumerate(options)
+        for move in line.moves
+        if move.card is not None
+    ]
+
+
 class _Search:
-    def __init__(self, root: State) -> None:
+    def __init__(self, root: State, thrifty: bool) -> None:
+        self.thrifty = thrifty
         assert root.stack is not None
         self.seat: int = root.stack.seat
         self.lines: list[Line] = []
@@ -90,6 +102,8 @@ class _Search:
             return
         last = _last_step(path)
         moves = shortlist(player, state.legal, last)
+        if effect.always_asks and self.thrifty:
+            moves = sensible_spaces(state, player, moves)
         for move in moves[:1] if isinstance(effect, Heat) else moves:
             if tried is None or effect.patient or not _among(move, tried):
                 self.follow(state, path, move, handicap)

@@ -8,6 +8,7 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from farmcalc.bots.card_features import CardIndex
 from farmcalc.errors import InputError
 
 FORMAT_VERSION = 1
@@ -24,15 +25,17 @@ class Network:
         self.layers = layers  # weights and biases in turn
         self.cards = cards
         self.columns = {card: index for index, card in enumerate(cards)}
+        self.index = CardIndex(self.columns)
 
     def __call__(self, rows: Rows) -> Floats:
         first, first_bias, second, second_bias, last, last_bias = self.layers
         # The rows of one decision agree in most columns, and those are worked out once.
         base = rows[0]
-        differing = np.flatnonzero((rows != base).any(axis=0))
-        changes = np.subtract(rows[:, differing], base[differing], dtype=np.float32)
-        hidden = changes @ first[differing]
-        hidden += base.astype(np.float32) @ first + first_bias
+        differing = np.bitwise_or.reduce(rows ^ base).nonzero()[0]
+        common = base.astype(np.float32)
+        common[differing] = 0
+        hidden = rows.take(differing, 1).astype(np.float32) @ first.take(differing, 0)
+        hidden += common @ first + first_bias
         hidden = np.maximum(hidden, 0, out=hidden) @ second
         hidden += second_bias
         result: Floats = (np.maximum(hidden, 0, out=hidden) @ last + last_bias) * POINTS_PER_UNIT

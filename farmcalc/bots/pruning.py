@@ -5,9 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from farmcalc.engine.effect import Move
+from farmcalc.engine.events import USE, USED
 from farmcalc.engine.player import Player
+from farmcalc.engine.playing import PlayOccupation
+from farmcalc.engine.spaces import Space
+from farmcalc.engine.state import State
 from farmcalc.engine.transfers import RELEASE
-from farmcalc.rules.goods import GRAIN
+from farmcalc.engine.triggers import Listener
+from farmcalc.rules.goods import FOOD, GRAIN, amount_of
 from farmcalc.rules.grid import STANDARD, size
 
 FENCE: Final = "fence"
@@ -54,6 +59,50 @@ def shortlist(player: Player, moves: list[Move], last: Move | None) -> list[Move
         else:
             found.append(move)
     return found
+
+
+def sensible_spaces(state: State, player: Player, moves: list[Move]) -> list[Move]:
+    """Leave out the spaces that give less of the same than another."""
+    rivals = [m.space for m in moves if m.space is not None and _has_rivals(state, m.space)]
+    worse = [a for a in rivals if _outdone(state, player, a, rivals)]
+    return [move for move in moves if move.space not in worse] if worse else moves
+
+
+def _has_rivals(state: State, space: Space) -> bool:
+    if space.action is not None:
+        return isinstance(space.action, PlayOccupation)
+    return space.rate > 0 and not space.gives and not state.extras.get(space)
+
+
+def _outdone(state: State, player: Player, space: Space, rivals: list[Space]) -> bool:
+    earlier = True
+    for other in rivals:
+        if other is space:
+            earlier = False
+        elif other.good == space.good:
+            lead = _offer(state, player, other) - _offer(state, player, space)
+            if (lead > 0 or (lead == 0 and earlier)) and not _favoured(player, space, other):
+                return True
+    return False
+
+
+def _offer(state: State, player: Player, space: Space) -> int:
+    lessons = space.action
+    if isinstance(lessons, PlayOccupation):
+        return -amount_of(lessons.fees[min(player.occupations, len(lessons.fees) - 1)][0], FOOD)
+    return state.stock[state.index_of(space)]
+
+
+def _favoured(player: Player, space: Space, other: Space) -> bool:
+    """Say whether one of the player's cards might prefer this space."""
+    for listener in player.abilities.of(Listener):
+        trigger = listener.trigger
+        if trigger.spaces is None:
+            if trigger.kinds[0] in (USE, USED):
+                return True
+        elif trigger.covers(space) and not trigger.covers(other):
+            return True
+    return False
 
 
 def _can_cook(moves: list[Move], animal: int) -> bool:

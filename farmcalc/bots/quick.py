@@ -5,6 +5,7 @@ from __future__ import annotations
 from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines, same_move
 from farmcalc.bots.network import Floats
+from farmcalc.bots.new_cards import best_draw, draws_cards
 from farmcalc.engine.effect import Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
@@ -30,6 +31,8 @@ class QuickBot:
                 if same_move(move, planned):
                     return move
             self._plan.clear()
+        if draws_cards(state):
+            return best_draw(state, frame.seat, self.judge(state))
         first, *rest = self.best_line(state, frame.seat).moves
         self._plan = rest[::-1]
         return first

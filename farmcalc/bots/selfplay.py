@@ -6,7 +6,7 @@ import numpy as np
 
 from farmcalc.bots.features import is_final
 from farmcalc.bots.judge import Judge
-from farmcalc.bots.lookahead import Line
+from farmcalc.bots.lookahead import Line, cards_in
 from farmcalc.bots.network import Network, Rows
 from farmcalc.bots.quick import QuickBot
 from farmcalc.engine.legality import play
@@ -36,11 +36,8 @@ class _Explorer(QuickBot):
         if is_final(options[0].state):
             return options[int(values.argmax())]
         noisy = values + self.noise * self.rng.standard_normal(len(options))
-        for index, line in enumerate(options):
-            if len(line.moves) > 1 or not state.round:
-                for move in line.moves:
-                    if move.card is not None:
-                        noisy[index] += self._whim(move.card)
+        for index, card in cards_in(options):
+            noisy[index] += self._whim(card)
         chosen = int(noisy.argmax())
         if not options[chosen].handicap:
             judge = self.judge(state)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import random
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from farmcalc.bots.card_features import CardIndex
 from farmcalc.bots.features import Encoder
 from farmcalc.bots.learner import Learner, new_network
 from farmcalc.bots.network import Network
@@ -22,6 +24,7 @@ _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
 _MEMORY = 200_000  # positions
 _FRESH = 4_000  # positions between two fits
 _REUSE = 5  # how often a position is learnt from, on average
+FINE_TUNING: dict[str, Any] = {"noise": (0.25, 0.08), "rate": (1e-3, 1.5e-4)}
 
 
 @dataclass(frozen=True)
@@ -37,15 +40,38 @@ COURSES = {
         [
             (8, {"players": 4, "deal": "draft"}),
             (4, {"players": 4}),
-            (1, {"players": 4, "cards": "none"}),
+            (0.5, {"players": 4, "cards": "none"}),
             (1.5, {"players": 3}),
             (0.5, {"players": 3, "cards": "none"}),
+            (0.7, {"players": 5}),
+            (0.7, {"players": 6, "deal": "draft"}),
             (2, {"players": 2}),
             (4, {"players": 2, "cards": "none"}),
         ],
         ("base", "5-6 players"),
     ),
     "base-solo": Course([(5, {"players": 1}), (1, {"players": 1, "cards": "none"})], ("base",)),
+    "moor": Course(
+        [
+            (6, {"players": 4, "moor": 3}),
+            (1.5, {"players": 4, "moor": 2}),
+            (1, {"players": 4, "moor": 1}),
+            (1, {"players": 3, "moor": 3, "deal": "random"}),
+            (1, {"players": 2, "moor": 3, "deal": "random"}),
+            (1.5, {"players": 2, "moor": 1}),
+            (0.3, {"players": 5, "moor": 3, "deal": "random"}),
+            (0.3, {"players": 6, "moor": 1}),
+        ],
+        ("base", "moor"),
+    ),
+    "moor-solo": Course(
+        [
+            (4, {"players": 1, "moor": 1}),
+            (1, {"players": 1, "moor": 2}),
+            (4, {"players": 1, "moor": 3}),
+        ],
+        ("base", "moor"),
+    ),
 }
 
 
@@ -54,7 +80,7 @@ def untrained(course: Course, rng: np.random.Generator, teacher: Network | None 
     cards = [card.id for card in CARDS.values() if card.box in course.boxes]
     cards.sort(key=lambda card: CARDS[card].kind != MAJOR)
     columns = {card: index for index, card in enumerate(cards)}
-    inputs = len(Encoder(columns).encode(Game(seed=0).state, 0))
+    inputs = len(Encoder(CardIndex(columns)).encode(Game(seed=0).state, 0))
     network = new_network(inputs, cards, rng)
     if teacher is not None:
         first, named = network.layers[0], inputs - 2 * len(cards)
@@ -85,6 +111,7 @@ def train(
     stored = games = 0
     totals: list[int] = []
     cards: list[int] = []
+    gc.disable()  # Games hold no cycles, and looking for them takes a sixth of the time.
     started = time.process_time()
     while (done := (time.process_time() - started) / seconds) < 1:
         goal = stored + _FRESH
@@ -104,12 +131,13 @@ def train(
         if learner is None:
             learner = Learner(network, rows[recent], rng)
         error = learner.fit(rows, targets, recent, _REUSE * _FRESH, _fading(rate, done))
-        if len(totals) >= 800:
+        if len(totals) >= 1200:
             report(
                 f"{done:4.0%}, {games} games: mean score {np.mean(totals):.1f}, "
                 f"hand cards {np.mean(cards):.1f}, error {error:.2f}"
             )
             totals, cards = [], []
+    gc.enable()
 
 
 def _fading(span: tuple[float, float], done: float) -> float:

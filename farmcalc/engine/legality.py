@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from farmcalc.engine.conversions import Trade
 from farmcalc.engine.effect import FARM, NO, SKIP, YES, Effect, Frame, Move
 from farmcalc.engine.events import Cause
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import Entry, State
+from farmcalc.rules.goods import ANIMAL_MASK, add
 
 SEARCH_LIMIT: Final = 2_000  # positions; a move whose search is cut off is not offered
 SEARCHES: Final = {"made": 0, "cut off": 0}
@@ -136,8 +138,23 @@ def _any_time_moves(state: State, player: Player, frame: Frame) -> list[Move]:
         move
         for move in moves
         if not (move.risky or frame.owed_later or move.then or move.effect.wants & needed)
+        or _plainly_spare(state, player, frame, move)
         or can_complete(state, move)
     ]
+
+
+def _plainly_spare(state: State, player: Player, frame: Frame, move: Move) -> bool:
+    """Say, without a search, that what is owed can still be done after a plain trade."""
+    trade = move.effect
+    if frame.owed_later or not isinstance(trade, Trade) or trade.yields & ANIMAL_MASK:
+        return False
+    supply = player.goods
+    player.goods = supply.copy()
+    add(player.goods, trade.proceeds(player))
+    add(player.goods, trade.give, -1)
+    outlook = frame.effect.outlook(state, player, frame.cause)
+    player.goods = supply
+    return outlook == YES
 
 
 def _completable(state: State, moves: list[Move], doubt_all: bool) -> list[Move]:
