@@ -1,0 +1,113 @@
+"""Plays one game of a batch, and turns it into rows."""
+
+import contextlib
+import sys
+import traceback
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from farmcalc.batch.choices import choice_text, pack
+from farmcalc.batch.plan import SOURCE, Plan, beginning_for, deal_name
+from farmcalc.bots.bot import seat_rng
+from farmcalc.engine.dealing import DRAFT
+from farmcalc.engine.playing import PlayCard
+from farmcalc.engine.state import Observer, State
+from farmcalc.game import Game, begin
+from farmcalc.results.logged import CardPlay, HandCard, LoggedGame, Placement
+from farmcalc.results.rows import GameRows
+from farmcalc.rules.card import Card
+from farmcalc.rules.farm import Position
+
+MOST_DECISIONS = 20_000  # a game has a few hundred
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A game that raised an error."""
+
+    game: int
+    seed: int
+    error: str
+
+
+class _Rounds(Observer):
+    def __init__(self) -> None:
+        self.positions: list[Position] = []
+
+    def round_ended(self, state: State) -> None:
+        self.positions.append(state.copy().position())
+
+
+def play_games(plan: Plan, numbers: list[int]) -> list[GameRows | Failure]:
+    """Play games by their numbers. What a bot prints goes to standard error."""
+    outcomes: list[GameRows | Failure] = []
+    with contextlib.redirect_stdout(sys.stderr):
+        for number in numbers:
+            try:
+                outcomes.append(_play(plan, number))
+            except (Exception, SystemExit) as error:
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                where = f"{Path(place.filename).name}, line {place.lineno}"
+                text = f"{type(error).__name__}: {str(error)[:300]} ({where})"
+                outcomes.append(Failure(number, plan.table(number).seed, text))
+    return outcomes
+
+
+def _play(plan: Plan, number: int) -> GameRows:
+    table = plan.table(number)
+    beginning = beginning_for(plan.options, table.seed, [each.hand for each in table.entrants])
+    rounds = _Rounds()
+    game = begin(plan.options, table.seed, beginning, rounds)
+    bots = [each.make() for each in table.entrants]
+    rngs = [seat_rng(table.seed, seat, salt) for seat, salt in enumerate(table.salts)]
+    choices: list[str] = []
+    offered: set[Card] = set()
+    hands: list[tuple[Card, ...]] = []
+    while not game.is_over:
+        if game.round == 0:
+            offered.update(card for player in game.players for card in player.pack)
+        elif not hands:
+            hands = [player.hand for player in game.players]
+        if len(choices) > MOST_DECISIONS:
+            raise RuntimeError(f"the game has not ended after {MOST_DECISIONS} decisions")
+        seat = game.seat
+        move = game.find_move(str(bots[seat].choose(game.imagine(seat, rngs[seat]))))
+        choices.append(choice_text(game, move))
+        game.play(move)
+
+    positions = [*rounds.positions[:-1], game.state.position()]
+    logged = _logged(game, hands, offered, positions if plan.rounds else positions[-1:])
+    logged.deal = deal_name(plan.options)
+    rows = logged.rows()
+    rows.game.update(fingerprint=None, label=None, seed=table.seed, record=pack(game, choices))
+    rows.rounds = rows.rounds if plan.rounds else []
+    for row, entrant in zip(rows.players, table.entrants, strict=True):
+        row.update(bot=entrant.name, name=entrant.name)
+    return rows
+
+
+def _logged(
+    game: Game, hands: list[tuple[Card, ...]], offered: set[Card], positions: list[Position]
+) -> LoggedGame:
+    logged = LoggedGame(SOURCE, "", positions, game.scores())
+    deck_of = game.state.setup.deck_of()
+    taken: Counter[tuple[int, str | None]] = Counter()
+    picks: dict[Card, int] = {}
+    for entry in game.history():
+        move, card = entry.move, entry.move.card
+        if move.space is not None and card is None:
+            logged.placements.append(Placement(entry.round, entry.seat, move.space.name))
+        elif card is not None and isinstance(move.effect, PlayCard):
+            logged.plays.append(CardPlay(entry.round, entry.seat, card))
+            if entry.round == 0 and card in deck_of:
+                logged.hands.append(HandCard(entry.seat, card, picks.get(card)))
+        elif card is not None and move.verb == DRAFT and entry.round == 0:
+            taken[entry.seat, deck_of.get(card)] += 1
+            picks[card] = taken[entry.seat, deck_of.get(card)]
+    logged.hands += [
+        HandCard(seat, card, picks.get(card)) for seat, hand in enumerate(hands) for card in hand
+    ]
+    logged.hands.sort(key=lambda held: (held.seat, held.card.id))
+    logged.unpicked = sorted(offered - set(picks), key=lambda card: card.id)
+    return logged

@@ -1,0 +1,104 @@
+"""How bots, seats and action spaces fared."""
+
+import pandas as pd
+
+from farmcalc.rules.card import MAJOR
+from farmcalc.stats import intervals
+from farmcalc.stats.cards import Source, opened
+from farmcalc.stats.clusters import clustered_mean, clustered_rate
+
+
+def _columns(*names: str) -> list[str]:
+    return [name + end for name in names for end in ("", "_low", "_high")]
+
+
+def _scored(source: Source) -> pd.DataFrame:
+    """Return the players with `lead`: their points above the table's mean."""
+    players = opened(source).players
+    players = players[players.total.notna()]
+    table = players.groupby("game").total
+    return players.assign(
+        lead=players.total - table.transform("mean"),
+        players=table.transform("size"),
+        won=players["rank"].eq(1),
+    )
+
+
+def bot_stats(source: Source) -> pd.DataFrame:
+    """Return a row per bot: points, wins per seat taken, hand cards played and begging points."""
+    results = opened(source)
+    cards = results.cards[results.cards.played.eq(True) & results.cards.kind.ne(MAJOR)]
+    played = cards.groupby(["game", "seat"]).size().rename("cards_played")
+    players = _scored(results).join(played, on=["game", "seat"]).fillna({"cards_played": 0})
+    rows = [
+        {
+            "bot": bot,
+            "games": own.game.nunique(),
+            "seats": len(own),
+            "median": own.total.median(),
+            **clustered_mean(own.total, own.game).columns("points"),
+            **clustered_rate(own.won, own.game).columns("win_rate"),
+            **clustered_mean(own.cards_played, own.game).columns("cards_played"),
+            **clustered_mean(own.begging, own.game).columns("begging"),
+        }
+        for bot, own in players.groupby("bot", sort=False)
+    ]
+    figures = _columns("points", "win_rate", "cards_played", "begging")
+    return pd.DataFrame(rows, columns=["bot", "games", "seats", "median", *figures])
+
+
+def seat_stats(source: Source) -> pd.DataFrame:
+    """Return a row per player count and seat. `advantage` is the points above the table's mean.
+
+    A row is `confounded` if the bots did not share the seats evenly.
+    """
+    players = _scored(source)
+    rows = []
+    for count, games in players[players.start_position.notna()].groupby("players"):
+        bots = pd.crosstab(games.start_position, games.bot.fillna(""))
+        uneven = bool(((bots.max() - bots.min()) > (0.05 * bots.max()).clip(count)).any())
+        uneven = uneven or bool((bots == 0).any(axis=None))
+        for position, own in games.groupby("start_position"):
+            rows.append(
+                {
+                    "players": count,
+                    "seat": int(position) - 1,
+                    "games": len(own),
+                    "confounded": uneven,
+                    **intervals.mean(own.total).columns("points"),
+                    **intervals.mean(own.lead).columns("advantage"),
+                    **intervals.rate(own.won.sum(), len(own)).columns("win_rate"),
+                }
+            )
+    figures = _columns("points", "advantage", "win_rate")
+    return pd.DataFrame(rows, columns=["players", "seat", "games", "confounded", *figures])
+
+
+def space_stats(source: Source) -> pd.DataFrame:
+    """Return a row per action space and round.
+
+    `use_rate` is the share of games in which it was taken, and `turn` how early in the round.
+    `value` is how far its takers ended above the mean of their bot and seat, and of their table.
+    That is no cause: a player who is ahead can afford other spaces.
+    """
+    results = opened(source)
+    players = _scored(results)
+    players["value"] = players.lead.where(players.players > 1, players.total)
+    peers = players.groupby([players.bot.fillna(""), "players", "seat"]).value
+    if players.bot.notna().any():
+        players["value"] -= peers.transform("mean")
+    actions = results.actions.merge(players[["game", "seat", "value"]])
+    games = actions.game.nunique()
+    rows = [
+        {
+            "space": space,
+            "round": round,
+            "taken": len(own),
+            **intervals.rate(own.game.nunique(), games).columns("use_rate"),
+            **clustered_mean(own.turn, own.game).columns("turn"),
+            **clustered_mean(own.value, own.game).columns("value"),
+        }
+        for (space, round), own in actions.groupby(["space", "round"])
+    ]
+    figures = _columns("use_rate", "turn", "value")
+    return pd.DataFrame(rows, columns=["space", "round", "taken", *figures])
