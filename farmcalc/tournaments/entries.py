@@ -26,6 +26,7 @@ _HEADER_ROWS = 10
 def read_names(path: FilePath) -> list[str]:
     """Return the names in a text file with one a line, or in a table with a column of names."""
     rows = next((sheet.rows for sheet in read_grids(str(path)) if sheet.rows), [])
+    rows = [row for row in rows if not row.cell(0).startswith("```")]  # as pasted from a chat
     columns = [0]
     for index, row in enumerate(rows[:_HEADER_ROWS]):
         if found := _name_columns(row.cells):

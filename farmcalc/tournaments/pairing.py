@@ -3,13 +3,14 @@
 import random
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 
 from farmcalc.errors import InputError
 
 EXACT_UP_TO = 16  # players, for whom every seating is considered
 _NEARBY = 16  # places over which a swap can bring equals together
 _TRIES = 400
+_POLISHED = 24  # players from the top, where the prizes are
 
 Matrix = Sequence[Sequence[int]]
 Seating = list[list[int]]
@@ -98,6 +99,15 @@ def _searched(cost: Matrix, start: Seating, met: Matrix) -> Seating:
         # Seatings with as many rematches are taken too, as a way out of a dead end.
         if rematches(trial.tables, met) <= rematches(best.tables, met):
             best = trial
+    # Some gains need two swaps, of which the first is a loss.
+    price = best.price()
+    for a, step in product(range(min(len(cost), _POLISHED)), range(1, _NEARBY // 2)):
+        b = min(a + step, len(cost) - 1)
+        if best.table_of[a] is not best.table_of[b]:
+            trial = _Room(cost, met, best.tables)
+            trial.settle(trial.swap(a, b), frozenset((a, b)))
+            if trial.price() < price:
+                best, price = trial, trial.price()
     return best.tables
 
 
@@ -107,6 +117,9 @@ class _Room:
         self.met = met
         self.tables = [list(table) for table in tables]
         self.table_of = {player: table for table in self.tables for player in table}
+
+    def price(self) -> int:
+        return sum(self.cost[a][b] for table in self.tables for a, b in combinations(table, 2))
 
     def troubled(self, player: int) -> bool:
         return any(self.met[player][other] for other in self.table_of[player])
@@ -119,14 +132,14 @@ class _Room:
         self.table_of[a], self.table_of[b] = second, first
         return {*first, *second}
 
-    def settle(self, restless: set[int]) -> None:
+    def settle(self, restless: set[int], pinned: frozenset[int] = frozenset()) -> None:
         count = len(self.cost)
-        while restless:
+        while restless := restless - pinned:
             a = min(restless)
             restless.remove(a)
             reach = count if self.troubled(a) else _NEARBY
             others = range(max(0, a - reach), min(count, a + reach + 1))
-            change, b = min((self._change(a, b), b) for b in others)
+            change, b = min((self._change(a, b), b) for b in others if b not in pinned)
             if change < 0:
                 restless |= self.swap(a, b)
 

@@ -44,7 +44,7 @@ def read_document(path: FilePath, kind: str) -> dict[str, Any]:
         raise
     if not isinstance(document, dict) or document.get("format") != f"farmcalc-{kind}":
         raise InputError(f"{path}: not a {kind} file; `farmcalc {kind} new` makes one")
-    if document.get("version") != VERSION:
+    if document.get("version") not in (VERSION, str(VERSION)):
         raise InputError(
             f"{path}: format version {shown(document.get('version'))}, but this farmcalc reads "
             f"version {VERSION}; upgrade farmcalc"
