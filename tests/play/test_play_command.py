@@ -127,3 +127,11 @@ def test_every_legal_move_is_on_the_menu(settings):
         reached = {menu.meaning(keys)[0] for keys in typed}
         assert reached >= {str(m) for m in game.legal_moves() if m not in menu.fences[5:]}
         game.play(rng.choice(game.legal_moves()))
+
+
+def test_a_hint_names_legal_moves_and_plays_none(play):
+    run = play(["h"], "--seed", "1", "--cards", "none", "--save", "game.txt")
+    hinted = run.out.split("Player 1> h\n")[1].splitlines()[:3]
+    game = Game.load("game.txt")
+    assert len({game.find_move(line.strip().partition("  (")[0]) for line in hinted}) == 3
+    assert game.history() == []
