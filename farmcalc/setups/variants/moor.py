@@ -53,7 +53,7 @@ def _put_out(_: State, player: Player, cause: Cause) -> None:
 class _Light(Effect):
     def __init__(self) -> None:
         super().__init__("light a cooking improvement for 1 fuel", fallible=True, wants=1 << FUEL)
-        self.opens = 1 << FOOD
+        self.opens = 0  # No search tries it: whoever needs it for an action lights it first.
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         found = []
