@@ -28,15 +28,15 @@ def farm_picture(farm: FarmState, points: int | None = None) -> Picture:
     columns, rows = extent(farm.farmyard.grid)
     board_width = len(columns) * _SPACE
     width = board_width + 2 * _MARGIN
-    shapes = _header(farm, points, width)
-    shapes += placed(_board(farm), _MARGIN - columns[0] * _SPACE, _HEADER - rows[0] * _SPACE)
+    corner = _MARGIN - columns[0] * _SPACE, _HEADER - rows[0] * _SPACE
+    parts = [_header(farm, points, width), *[placed(part, *corner) for part in _board(farm)]]
     y: float = _HEADER + len(rows) * _SPACE + 8
     for part, height in (_supply(farm, board_width), _cards(farm, board_width)):
-        shapes += placed(part, _MARGIN, y)
+        parts.append(placed(part, _MARGIN, y))
         y += height
     layout = " / ".join(farmyard_rows(farm.farmyard))
     description = printable(f"{farm.name or 'A farm'}: {household(farm)}; {layout}")
-    return Picture(width, y + 14, [box(art.PAPER, 0, 0, width, y + 14, 12), *shapes], description)
+    return Picture(width, y + 14, [[box(art.PAPER, 0, 0, width, y + 14, 12)], *parts], description)
 
 
 def _header(farm: FarmState, points: int | None, width: float) -> list[Shape]:
@@ -53,7 +53,8 @@ def _header(farm: FarmState, points: int | None, width: float) -> list[Shape]:
     return [label for label in labels if label.text.strip()]
 
 
-def _board(farm: FarmState) -> list[Shape]:
+def _board(farm: FarmState) -> list[list[Shape]]:
+    """Return the ground, what stands on each space, and the fences."""
     yard = farm.farmyard
     columns, rows = extent(yard.grid)
     shapes: list[Shape] = []
@@ -69,9 +70,11 @@ def _board(farm: FarmState) -> list[Shape]:
         ground = art.PASTURE if yard.pastured >> index & 1 else art.GRASS
         shapes += placed([box(ground, -50, -50, 100, 100, stroke="#b3c98a")], *_centre(cell))
     herds = herds_by_space(farm)
-    for index, cell in enumerate(yard.grid.cells):
-        shapes += placed(_space(farm, index, herds.get(index, [])), *_centre(cell))
-    return shapes + _fences(yard)
+    spaces = [
+        placed(_space(farm, index, herds.get(index, [])), *_centre(cell))
+        for index, cell in enumerate(yard.grid.cells)
+    ]
+    return [shapes, *spaces, _fences(yard)]
 
 
 def _centre(cell: Cell) -> tuple[float, float]:

@@ -78,7 +78,7 @@ def _tiled(pictures: list[Picture]) -> Picture:
             shapes += placed(picture.shapes, _GAP + column * width, y)
         y += max(picture.height for picture in band) + _GAP
     description = "\n".join(picture.description for picture in pictures)
-    return Picture(_GAP + abreast * width, y, shapes, description)
+    return Picture(_GAP + abreast * width, y, [shapes], description)
 
 
 def _inches(picture: Picture) -> tuple[float, float]:

@@ -42,12 +42,16 @@ Shape = Outline | Label
 
 @dataclass(frozen=True)
 class Picture:
-    """Shapes from back to front, and what they show in words."""
+    """Groups of shapes from back to front, and what they show in words."""
 
     width: float
     height: float
-    shapes: list[Shape]
+    parts: list[list[Shape]]
     description: str
+
+    @property
+    def shapes(self) -> list[Shape]:
+        return [shape for part in self.parts for shape in part]
 
 
 def polygon(fill: str, *points: Point, stroke: str = "") -> Outline:

@@ -4,21 +4,54 @@ from html import escape
 from itertools import groupby
 
 from farmcalc.drawing.picture import farm_picture
-from farmcalc.drawing.shapes import Label, Outline, Shape
+from farmcalc.drawing.shapes import Label, Outline, Picture, Shape
 from farmcalc.rules.farm import FarmState
 
 
 def farm_svg(farm: FarmState, points: int | None = None) -> str:
     """Return an `<svg>` element without ids, styles or links, so that a page can hold many."""
     picture = farm_picture(farm, points)
+    return _svg(picture, _markup(picture.shapes))
+
+
+def icon_svg(shapes: list[Shape]) -> str:
+    """Return one of the goods or pieces of `art` as a decoration."""
+    return (
+        '<svg viewBox="-21 -21 42 42" aria-hidden="true" stroke-linecap="round" '
+        f'stroke-linejoin="round">{_markup(shapes)}</svg>'
+    )
+
+
+class Album:
+    """Many farms for one page, which holds each part that they share only once."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, str] = {}
+
+    def farm(self, farm: FarmState, points: int | None = None) -> str:
+        """Return an `<svg>` element that needs the `definitions` somewhere on its page."""
+        picture = farm_picture(farm, points)
+        parts = [_markup(part) for part in picture.parts if part]
+        ids = [self._ids.setdefault(part, f"p{len(self._ids):x}") for part in parts]
+        return _svg(picture, "".join(f'<use href="#{id}"/>' for id in ids))
+
+    def definitions(self) -> str:
+        groups = "".join(f'<g id="{id}">{part}</g>' for part, id in self._ids.items())
+        return f'<svg width="0" height="0" aria-hidden="true"><defs>{groups}</defs></svg>'
+
+
+def _svg(picture: Picture, content: str) -> str:
     width, height = f"{picture.width:g}", f"{picture.height:g}"
-    runs = [_run(paint, list(shapes)) for paint, shapes in groupby(picture.shapes, _paint)]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" '
         'stroke-linecap="round" stroke-linejoin="round">'
-        f"<title>{escape(picture.description)}</title>{''.join(runs)}</svg>"
+        f"<title>{escape(picture.description)}</title>{content}</svg>"
     )
+
+
+def _markup(shapes: list[Shape]) -> str:
+    return "".join(_run(paint, list(run)) for paint, run in groupby(shapes, _paint))
 
 
 def _paint(shape: Shape) -> str:
