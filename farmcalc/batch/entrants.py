@@ -6,13 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 from farmcalc import __version__
 from farmcalc.bots.bot import Bot
-from farmcalc.bots.roster import bot_maker
 from farmcalc.errors import InputError
+from farmcalc.strategies.reading import find_strategy, is_strategy, maker_of, player_maker
+from farmcalc.strategies.strategy import Strategy
 
-BotChoice = str | Callable[[], Bot]
+BotChoice = str | Path | Callable[[], Bot]
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,22 @@ class Entrant:
     name: str
     make: Callable[[], Bot]
     mark: str = ""
-    hand: tuple[str, ...] = ()  # ids of cards that it is always dealt
+    strategy: Strategy | None = None
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The ids of the cards that it is always dealt."""
+        return self.strategy.hand if self.strategy else ()
 
 
 def entrant(choice: BotChoice) -> Entrant:
     """Return the entrant for a bot's name, a strategy's name or file, or a bot's class."""
+    if isinstance(choice, Path) or (isinstance(choice, str) and is_strategy(choice)):
+        strategy = find_strategy(choice)
+        mark = _digest(f"{strategy} {_weights()}".encode())
+        return Entrant(strategy.name, maker_of(strategy), mark, strategy)
     if isinstance(choice, str):
-        maker = bot_maker(choice)
+        maker = player_maker(choice)
         return Entrant(choice, maker, _mark(maker))
     if not callable(choice) or not callable(getattr(choice(), "choose", None)):
         raise InputError(

@@ -38,6 +38,12 @@ class Plan:
     contenders: tuple[Entrant, ...] = ()
     rounds: bool = False  # whether the farms after each round are kept
 
+    def __post_init__(self) -> None:
+        marks: dict[str, str] = {}
+        for each in self.bots + self.contenders:
+            if marks.setdefault(each.name, each.mark) != each.mark:
+                raise InputError(f"two different players are named {each.name!r}; rename one")
+
     def table(self, number: int) -> Table:
         deal, which = divmod(number, len(self.contenders) or 1)
         entrants, salts = list(self.bots), [""] * len(self.bots)

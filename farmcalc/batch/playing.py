@@ -1,6 +1,7 @@
 """Plays one game of a batch, and turns it into rows."""
 
 import contextlib
+import json
 import sys
 import traceback
 from collections import Counter
@@ -84,6 +85,12 @@ def _play(plan: Plan, number: int) -> GameRows:
     rows.rounds = rows.rounds if plan.rounds else []
     for row, entrant in zip(rows.players, table.entrants, strict=True):
         row.update(bot=entrant.name, name=entrant.name)
+        if strategy := entrant.strategy:
+            farms = [position.farms[row["seat"]] for position in positions]
+            moves = [entry for entry in game.history() if entry.seat == row["seat"]]
+            row["aims"] = json.dumps(
+                strategy.kept(farms, moves) | strategy.amounts(farms[-1], moves)
+            )
     return rows
 
 

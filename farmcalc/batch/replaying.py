@@ -21,7 +21,7 @@ def replay_game(batch: Results | Folder, number: int, extra_cards: Sequence[Card
     settings = results.manifest.get("settings", {})
     if settings.get("source") != SOURCE:
         raise InputError(f"{where}these games were not simulated, so their moves are not stored")
-    for failure in results.manifest["details"].get("failures", []):
+    for failure in results.failures:
         if failure["game"] == number:
             raise InputError(
                 f"{where}game {number}, with seed {failure['seed']}, failed: {failure['error']}"

@@ -96,7 +96,7 @@ def save_plot(draw: Callable[..., object], what: object, path: Path, height: flo
 
 def report_failures(results: Results) -> list[dict[str, Any]]:
     """Name the games that raised an error, on standard error, and return them."""
-    failures = list(results.manifest.get("details", {}).get("failures", []))
+    failures = results.failures
     for failure in failures[:_FAILURES_SHOWN]:
         complain(f"game {failure['game']}, with seed {failure['seed']}, failed: {failure['error']}")
     if len(failures) > _FAILURES_SHOWN:
@@ -125,3 +125,21 @@ def show_bots(bots: pd.DataFrame) -> None:
             for row in records(bots)
         ],
     )
+
+
+def show_followed(rows: list[dict[str, Any]]) -> None:
+    if rows:
+        show(
+            "How closely the strategies were followed",
+            ["Strategy", "Aim", "Games", "Reached"],
+            [
+                [
+                    row["bot"],
+                    row["aim"],
+                    row["games"],
+                    bounded(row, "value", ".0%" if row["share"] else ".1f"),
+                ]
+                for row in rows
+            ],
+            words=2,
+        )

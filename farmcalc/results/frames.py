@@ -67,6 +67,11 @@ class Results:
         """A row per card in each imported table of card statistics."""
         return self._frame("community")
 
+    @property
+    def failures(self) -> list[dict[str, Any]]:
+        """The simulated games that raised an error, each with `game`, `seed` and `error`."""
+        return list(self.manifest.get("details", {}).get("failures", []))
+
     def __len__(self) -> int:
         if self.folder is None:
             return len(self._table("games"))

@@ -28,7 +28,7 @@ _COLUMNS = {
         *_of(_WHOLE, "start_position", "rank"),
         *_of(_REAL, "total"),  # people log halves
         *_of(_WHOLE, *CATEGORIES, "tie_break"),
-        *_of(_TEXT, "sheet", "problems"),
+        *_of(_TEXT, "sheet", "problems", "aims"),
     ],
     "cards": [
         *_of(_WHOLE, "game", "seat"),

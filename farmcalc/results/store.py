@@ -25,6 +25,12 @@ from farmcalc.results.rows import GameRows, Row
 from farmcalc.results.schemas import SCHEMAS
 
 _LOCK = ".lock"
+_SMALL: dict[str, Any] = {
+    "compression": "zstd",
+    "compression_level": 12,
+    "write_statistics": False,
+    "store_schema": False,
+}
 _NEW_MANIFEST = f".{MANIFEST}"
 
 
@@ -164,7 +170,7 @@ class Store:
     def _write_part(self, name: str, number: int, lines: bytes) -> int:
         table = to_table(name, lines)
         with hidden_part(self.folder, name, number).open("wb") as file:
-            pq.write_table(table, file, compression="zstd")
+            pq.write_table(table, file, **_SMALL)
             _sync(file)
         return len(table)
 

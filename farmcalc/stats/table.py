@@ -1,4 +1,6 @@
-"""How bots, seats and action spaces fared."""
+"""How bots, strategies, seats and action spaces fared."""
+
+import json
 
 import pandas as pd
 
@@ -102,3 +104,24 @@ def space_stats(source: Source) -> pd.DataFrame:
     ]
     figures = _columns("use_rate", "turn", "value")
     return pd.DataFrame(rows, columns=["space", "round", "taken", *figures])
+
+
+def strategy_stats(source: Source) -> pd.DataFrame:
+    """Return a row per strategy and aim.
+
+    `value` is the `share` of games in which a goal or rule was kept, or the mean amount of
+    something preferred.
+    """
+    return aim_rows(opened(source).players)
+
+
+def aim_rows(players: pd.DataFrame) -> pd.DataFrame:
+    rows = []
+    leaning = players[players.aims.notna()] if "aims" in players else players[:0]
+    for bot, own in leaning.groupby("bot", sort=False):
+        aims = pd.DataFrame([json.loads(text) for text in own.aims], own.index)
+        for aim, values in aims.items():
+            share = values.dtype == bool
+            estimate = (clustered_rate if share else clustered_mean)(values, own.game)
+            rows.append((bot, aim, share, estimate.n, *estimate.columns("value").values()))
+    return pd.DataFrame(rows, columns=["bot", "aim", "share", "games", *_columns("value")])

@@ -65,12 +65,13 @@ def command(
             )
     except KeyboardInterrupt:
         raise figures.interrupted(out) from None
-    from farmcalc.stats.table import bot_stats
+    from farmcalc.stats.table import bot_stats, strategy_stats
 
     if csv:
         results.to_csv(csv)
     failures = figures.report_failures(results)
     settings, summary = results.manifest["settings"], bot_stats(results)
+    followed = figures.records(strategy_stats(results))
     if as_json:
         print_json(
             {
@@ -78,11 +79,13 @@ def command(
                 "folder": out and str(out),
                 "settings": settings,
                 "bots": figures.records(summary),
+                "followed": followed,
                 "failures": failures,
             }
         )
     else:
         figures.show_bots(summary)
+        figures.show_followed(followed)
         saved = f"saved in {out}" if out else "not saved (see --out)"
         console.print(f"{len(results)} simulated games with seed {settings['seed']}, {saved}.")
     if failures:
