@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import ANIMAL_MASK, ANIMALS
@@ -47,6 +49,7 @@ class Pen:
         return Pen(self.name, capacity, self.kinds, mixed, self.place, self.spaces)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class AnimalRoom(Ability):
     """Changes where animals can be kept: `change` turns the farm's pens into the new ones."""
 
