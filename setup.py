@@ -29,7 +29,7 @@ def extensions() -> list[Extension]:
     paths = [path for pattern in HOT for path in sorted(Path().glob(pattern))]
     modules = [path.as_posix() for path in paths if path.stem not in ("__init__", "notation")]
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*flags, *modules], opt_level="2", debug_level="0", group_name="farmcalc")
+    built = mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="farmcalc")
     for extension in built:
         extension.optional = True
     return built

@@ -6,6 +6,7 @@ from typing import Final
 
 from farmcalc.bots.layouts import good_layouts
 from farmcalc.bots.pruning import FENCE, sensible_spaces, shortlist
+from farmcalc.engine.conversions import Trade
 from farmcalc.engine.effect import DONE, FARM, Effect, Move
 from farmcalc.engine.events import Cause
 from farmcalc.engine.harvest import Feed
@@ -16,13 +17,14 @@ from farmcalc.engine.player import Player
 from farmcalc.engine.prices import affordable
 from farmcalc.engine.state import State
 from farmcalc.rules.card import Card
-from farmcalc.rules.goods import ANIMAL_MASK, FOOD, FUEL
-from farmcalc.rules.grid import size
+from farmcalc.rules.goods import ANIMAL_MASK, FOOD, FUEL, Goods
+from farmcalc.rules.grid import members, size
 from farmcalc.rules.upkeep import food_needed
 
-_PER_MOVE: Final = 80  # positions that one first move may lead to
+_PER_MOVE: Final = 50  # positions that one first move may lead to
 _MOST_STEPS: Final = 24
-_MOST_CONVERSIONS: Final = 3  # in a row, to open a move
+_MOST_CONVERSIONS: Final = 2  # in a row, to open a further move
+_WAYS_TO_CONVERT: Final = 2
 _MEALS_AHEAD: Final = 2  # conversions that are planned at once in a feeding phase
 _FOOD_WORTH: Final = 0.9  # the points that one more food is taken to cost beyond those
 _FOOD: Final = 1 << FOOD
@@ -146,14 +148,22 @@ class _Search:
             useful = conversions.moves(state, player, effect.wants & ~_FOOD & ~(1 << FUEL))
             return _among_legal(useful, offered, True)
         stuck = len(offered) == len(state.legal)
-        if not stuck:
-            if run >= _MOST_CONVERSIONS or not effect.wants & conversions.yields & ~FARM:
-                return []
-            dream = conversions.dream(state, player)
-            if len(effect.moves(state, dream, cause)) <= len(state.legal) - len(offered):
-                return []
-        useful = conversions.moves(state, player, conversions.sources(effect.wants))
-        return _among_legal(useful, offered, True) if not stuck or useful else offered
+        if not stuck and (run >= _MOST_CONVERSIONS or not effect.wants & conversions.yields):
+            return []
+        lacking = 0
+        for move in effect.moves(state, conversions.dream(state, player), cause):
+            if not _among(move, state.legal):
+                lacking |= _lacking(player, move)
+        if not lacking:
+            return offered[:_WAYS_TO_CONVERT] if stuck else []
+        useful = _among_legal(conversions.moves(state, player, lacking), offered, True)
+        if not useful:
+            sources = conversions.moves(state, player, conversions.sources(lacking))
+            useful = _among_legal(sources, offered, True)
+        elif lacking & ~_FOOD and conversions.sources(lacking & ~_FOOD) & _FOOD:
+            meals = _among_legal(conversions.moves(state, player, _FOOD), offered, True)
+            useful += [move for move in meals[:1] if not _among(move, useful)]
+        return _most_plentiful(player, useful, 1 if run else _WAYS_TO_CONVERT)
 
     def feed(self, state: State, path: list[Move], handicap: float, run: int) -> None:
         player = state.players[self.seat]
@@ -218,6 +228,33 @@ class _Search:
                 self.follow(fenced, [*path, first, *steps], done, handicap)
         if len(self.lines) == found and not built:
             self.follow(state, path, sample, handicap)
+
+
+def _lacking(player: Player, move: Move) -> int:
+    """Return the mask of the goods that the player is short of for a move."""
+    price: Goods = move.paid or getattr(move.effect, "price", None) or ()
+    lacking = 0
+    for good, amount in price:
+        if player.goods[good] < amount:
+            lacking |= 1 << good
+    return lacking if price else move.effect.wants & ~FARM
+
+
+def _most_plentiful(player: Player, moves: list[Move], count: int) -> list[Move]:
+    """Of the ways to get food, keep only those that spend what the player has most of."""
+    meals = [m for m in moves if isinstance(m.effect, Trade) and m.effect.yields == _FOOD]
+    if len(meals) <= count:
+        return moves
+    ranked = sorted([(-_held(player, move), index) for index, move in enumerate(meals)])
+    dropped = [meals[index] for _, index in ranked[count:]]
+    return [move for move in moves if not _among(move, dropped)]
+
+
+def _held(player: Player, move: Move) -> int:
+    held = 0
+    for good in members(move.effect.wants & ~FARM):
+        held += player.goods[good]
+    return held
 
 
 def _last_step(path: list[Move]) -> Move | None:

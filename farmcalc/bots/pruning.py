@@ -145,7 +145,8 @@ def _rank(player: Player, move: Move) -> int:
     open_land = size(neighbours & (yard.unused | yard.pastured | yard.stables))
     if move.verb == "room":
         return 2 * open_land + column
-    if move.verb == "plow" or "burn" in move.verb.lower():
+    if move.verb == "plow" or move.verb == "burn":
         last_site = yard.room_sites() == move.where
         return 2 * open_land - 2 * size(neighbours & yard.forests) + column + 10 * int(last_site)
-    return -3 * open_land - 2 * size(neighbours & yard.pastured) - column
+    burnable = yard.forests & move.where != 0 and neighbours & yard.fields != 0
+    return 6 * int(burnable) - 3 * open_land - 2 * size(neighbours & yard.pastured) - column

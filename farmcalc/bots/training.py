@@ -21,9 +21,9 @@ from farmcalc.game import Game
 from farmcalc.rules.card import MAJOR
 
 _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
-_MEMORY = 200_000  # positions
+_MEMORY = 500_000  # positions
 _FRESH = 4_000  # positions between two fits
-_REUSE = 5  # how often a position is learnt from, on average
+_REUSE = 8  # how often a position is learnt from, on average
 FINE_TUNING: dict[str, Any] = {"noise": (0.25, 0.08), "rate": (1e-3, 1.5e-4)}
 
 
@@ -127,7 +127,7 @@ def train(
                 totals += [score.total for score in game.scores()]
                 cards += [len(each.cards) - each.major_improvements for each in game.players]
         # Early games are soon outdated, so the memory grows with experience.
-        recent = np.arange(stored - min(_MEMORY, max(_FRESH, stored // 5)), stored) % _MEMORY
+        recent = np.arange(stored - min(_MEMORY, max(_FRESH, stored // 3)), stored) % _MEMORY
         if learner is None:
             learner = Learner(network, rows[recent], rng)
         error = learner.fit(rows, targets, recent, _REUSE * _FRESH, _fading(rate, done))
