@@ -23,7 +23,7 @@ def score_file(
 ) -> list[ScoredGame]:
     """Score a game file, a score sheet or a saved replay page, whichever the file is.
 
-    `values` says whether a sheet's cells hold "points" or "counts". A game of a game file that
+    `values` says whether a sheet's cells hold "points" or "counts". A game or a worksheet that
     cannot be read goes to `on_error`, if that is given, and the others are still scored.
     """
     # A pipe can be read only once, so there is no looking at it first.
@@ -35,13 +35,13 @@ def score_file(
         from farmcalc.importers import bga
 
         if start.startswith(_WORKBOOK_STARTS):
-            return sheets.score_sheet(path, values)
+            return sheets.score_sheet(path, values, on_error)
         if bga.is_replay(path):
             return bga.score_replay(path)
         if text.startswith("<"):
             raise InputError(f"{path}: holds no scores by category; try `farmcalc import`")
         if _is_table(path, text) or sheets.is_app_backup(_json_or_none(path)):
-            return sheets.score_sheet(path, values)
+            return sheets.score_sheet(path, values, on_error)
     return [score_game(game) for game in read_games(path, on_error)]
 
 
@@ -50,7 +50,7 @@ def score_game(game: GameFile) -> ScoredGame:
     scores = score_position(game.position, game.claims)
     for score, faults in zip(scores, game.split_pastures, strict=False):
         score.problems[:0] = [Problem("split_pasture", fault) for fault in faults]
-    return ScoredGame(scores, game.label, game.position)
+    return ScoredGame(scores, game.label, game.position, game.date)
 
 
 def _is_table(path: FilePath, text: str) -> bool:

@@ -19,7 +19,10 @@ _SPELLINGS = {
     "archeolog": "archaeolog",
     "plough": "plow",
     "fertiliser": "fertilizer",
+    "fertilzer": "fertilizer",
 }
+# Whole names, as the community's card tables of 2022 cut them short.
+_SHORT_NAMES = {"cultivation": "shifting cultivation", "field rotation": "three field rotation"}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ID = re.compile(r"([a-z]{1,3}) ?0*(\d{1,3})")
 _PROMO_BOXES = ("promo", "X", "LegenDairy")
@@ -101,6 +104,7 @@ def _scoring(card: Card) -> tuple[object, ...]:
 @lru_cache(maxsize=4096)
 def _matches(name: str) -> tuple[Card, ...]:
     words = _plain(name)
+    words = _SHORT_NAMES.get(words, words)
     if match := _ID.fullmatch(words):
         words = match[1] + match[2]
     for wrong, right in _SPELLINGS.items():

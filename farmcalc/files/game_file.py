@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from farmcalc.errors import InputError
+from farmcalc.files.dates import day_in
 from farmcalc.files.player_entry import Claim, PlayerEntry, farm_to_dict, hand_out_cards
 from farmcalc.files.text import (
     MEGABYTE,
@@ -57,6 +58,7 @@ class GameFile:
     claims: list[Claim]
     label: str = ""
     split_pastures: list[list[str]] = field(default_factory=list)  # faults that no farm can show
+    date: str | None = None
 
 
 def read_games(path: FilePath, on_error: OnError | None = None) -> Iterator[GameFile]:
@@ -103,7 +105,8 @@ def game_from_dict(data: object, where: str = "") -> GameFile:
     hand_out_cards(players)
     position.farms = [player.farm for player in players]
     claims = [player.claim for player in players]
-    return GameFile(position, claims, label, [player.split_pastures for player in players])
+    splits = [player.split_pastures for player in players]
+    return GameFile(position, claims, label, splits, day_in(game.get("date")))
 
 
 def game_to_dict(position: Position) -> dict[str, Any]:
@@ -163,9 +166,15 @@ def _position(game: dict[str, Any]) -> Position:
         player_count=None
         if count is None
         else whole_number(count, "player_count", 1, MOST_PLAYERS),
-        variants=tuple(_names(game, "variants")),
+        variants=tuple(map(_variant, _names(game, "variants"))),
         round=whole_number(game.get("round", ROUNDS), "round", 0, ROUNDS),
     )
+
+
+def _variant(name: str) -> str:
+    from farmcalc.setups.variants import variants  # It loads the simulator, which few files need.
+
+    return one_of(name, variants(), "a variant", {v.replace("-", "_"): v for v in variants()})
 
 
 def _names(game: dict[str, Any], key: str) -> list[str]:

@@ -23,12 +23,12 @@ def read_scored(path: Path, values: str | None) -> Iterator[GameRows | InputErro
         if game.position or len(game.players) <= MOST_PLAYERS:
             yield _rows(game)
         else:  # A sheet without a game column does not say who played whom.
-            yield from (_alone(score, game.label) for score in game.players)
+            yield from (_alone(score, game) for score in game.players)
     yield from errors
 
 
-def _alone(score: Score, label: str) -> GameRows:
-    rows = _rows(ScoredGame([score], label))
+def _alone(score: Score, game: ScoredGame) -> GameRows:
+    rows = _rows(ScoredGame([score], game.label, date=game.date))
     rows.game["player_count"] = rows.players[0]["rank"] = None
     return rows
 
@@ -42,7 +42,7 @@ def _rows(game: ScoredGame) -> GameRows:
             "source": "game file" if position else "score sheet",
             "fingerprint": fingerprint(facts, [farm_to_dict(farm) for farm in farms]),
             "label": game.label,
-            "date": iso_date(date[0]) if (date := _DATE.search(game.label)) else None,
+            "date": game.date or (iso_date(day[0]) if (day := _DATE.search(game.label)) else None),
             "edition": "revised" if position else None,
             "moor": position.moor if position else any("horses" in s.categories for s in scores),
             "player_count": position.players if position else len(scores),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from farmcalc.engine.conversions import AnyTime
 from farmcalc.errors import InputError
 from farmcalc.files.player_entry import farm_to_dict
 from farmcalc.planning.harvest_breeding import Appraiser, Breeding
@@ -16,7 +17,7 @@ from farmcalc.rules.card import Ability
 from farmcalc.rules.exchanges import Pile, SeasonalExchange, UsageCounters
 from farmcalc.rules.farm import HARVEST_ROUNDS, FarmState, Position
 from farmcalc.rules.housing import pens
-from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.rules.unmodelled import ANY_TIME, UnmodelledHarvest
 from farmcalc.rules.upkeep import HarvestIncome, food_needed, fuel_needed, sent_to_bed
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, pens_in_game
 from farmcalc.scoring.effort import Effort
@@ -93,6 +94,11 @@ def _card_notes(farm: FarmState, round: int) -> list[str]:
         f"{mark.card}: its effect on the harvest is not modelled"
         + (f" ({mark.text})" if mark.text != UnmodelledHarvest().text else "")
         for mark in farm.abilities.of(UnmodelledHarvest)
+    ]
+    notes += [
+        f"{free.card}: its effect on the harvest is not modelled ({ANY_TIME})"
+        for free in farm.abilities.of(AnyTime)
+        if not free.card.of(UnmodelledHarvest)
     ]
     for store in [*farm.abilities.of(UsageCounters), *farm.abilities.of(Pile)]:
         if store.card.id not in farm.counters:

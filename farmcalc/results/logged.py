@@ -98,7 +98,7 @@ class LoggedGame:
         return [score.name for score in self.scores]
 
     def scored(self) -> ScoredGame:
-        return ScoredGame(self.scores, self.label, self.positions[-1])
+        return ScoredGame(self.scores, self.label, self.positions[-1], self.date and self.date[:10])
 
     def points_by_round(self) -> list[list[Score]]:
         """Return, for each of the `positions`, the scores if the game had ended there."""

@@ -16,7 +16,7 @@ from farmcalc.drawing.svg import Album, icon_svg
 from farmcalc.files.text import printable
 from farmcalc.results.logged import LoggedGame
 from farmcalc.review import story
-from farmcalc.review.charts import Chart, times
+from farmcalc.review.charts import Chart, Point, times
 from farmcalc.review.judging import NOTICEABLE, Verdict, costliest
 from farmcalc.rules.farm import HARVEST_ROUNDS
 from farmcalc.rules.goods import NAMES, good_named, name_of
@@ -37,7 +37,7 @@ def render(game: LoggedGame, verdicts: Sequence[Verdict], caveat: str) -> str:
         [Markup(album.farm(position.farms[seat], scores[seat].total)) for seat in seats]
         for position, scores in zip(game.positions, points, strict=True)
     ]
-    totals = [
+    totals: list[list[Point]] = [
         [(round - 0.5, scores[seat].total) for round, scores in zip(rounds, points, strict=True)]
         for seat in seats
     ]

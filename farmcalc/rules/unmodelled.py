@@ -1,6 +1,10 @@
 """A mark for cards whose part in a harvest farmcalc does not work out."""
 
+from typing import Final
+
 from farmcalc.rules.card import Ability
+
+ANY_TIME: Final = "the plan leaves out what it allows at any time"
 
 
 class UnmodelledHarvest(Ability):

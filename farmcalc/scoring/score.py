@@ -71,3 +71,4 @@ class ScoredGame:
     players: list[Score]
     label: str = ""
     position: Position | None = None
+    date: str | None = None  # as in 2024-03-31

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from farmcalc.errors import InputError
+from farmcalc.files.dates import day_in
 from farmcalc.files.game_file import MOST_PLAYERS, OnError
 from farmcalc.files.spreadsheets import read_grids
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
@@ -112,7 +113,7 @@ def _score_game(game: SheetGame, values: str) -> ScoredGame:
             f"{entries[0].where()}: {len(scores):,} players are ranked together; "
             "add a game column to tell their games apart"
         )
-    return ScoredGame(scores, game.label)
+    return ScoredGame(scores, game.label, date=day_in(entries[0].date))
 
 
 def _rank(scores: list[Score]) -> None:

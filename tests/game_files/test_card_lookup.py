@@ -11,7 +11,8 @@ from farmcalc.rules.card import MAJOR
     [
         ("basketmaker’s WORKSHOP", "MAJ10"), ("Basketmakers Workshop", "MAJ10"),
         ("Töpferei", "MAJ09"), ("toepferei", "MAJ09"), ("b99", "B099"), ("Mantlepiece", "B033"),
-        ("Greengrocer", "B142"), ("Green Grocer", "C103"),
+        ("Greengrocer", "B142"), ("Green Grocer", "C103"), ("Lawn Fertilzer", "D011"),
+        ("Field Rotation", "B061"), ("Cultivation", "A002"), ("Crop Rotation Field", "E070"),
     ],
 )  # fmt: skip
 def test_a_card_is_found_as_people_write_it(name, card_id):

@@ -174,3 +174,22 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [
         ("out.csv", "ä".encode())
     ]
+
+
+def test_a_misspelt_variant_is_refused_with_the_likely_one():
+    with pytest.raises(InputError, match="did you mean 'separate-pastures'"):
+        game_from_dict({"players": [PLAYER], "variants": ["seperate-pastures"]})
+    game = game_from_dict({"players": [PLAYER], "variants": ["Separate pastures"]})
+    assert game.position.variants == ("separate-pastures",)
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [
+        ("2024-03-02", "2024-03-02"), ("2024-03-02T20:15:00", "2024-03-02"),
+        ("'2.3.2024'", "2024-03-02"), ("'3/31/2024'", "2024-03-31"), ("'2/3/2024'", None),
+        ("'2024-02-30'", None), ("'last Friday'", None), ("7", None),
+    ],
+)  # fmt: skip
+def test_a_date_counts_if_it_can_mean_only_one_day(written, day):
+    assert game_from_dict({"players": [PLAYER], **tomllib.loads(f"date = {written}")}).date == day

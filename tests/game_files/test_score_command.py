@@ -101,3 +101,20 @@ def test_scoring_a_game_file_loads_no_heavy_library():
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "rich" in loaded
     assert not loaded & {"pandas", "matplotlib", "scipy", "openpyxl"}
+
+
+def test_an_unreadable_worksheet_does_not_cost_the_workbook(cli, tmp_path):
+    from openpyxl import Workbook
+
+    season = Path(__file__).parents[2] / "datasets/sheets/season.csv"
+    header, *rows = [line.split(",") for line in season.read_text("utf-8").splitlines()]
+    book = Workbook()
+    doubtful = book.create_sheet("Doubtful", 0)  # These could be points or counts.
+    for row in (header[2:9], ["Ann", 2, 2, 2, 2, 2, 2]):
+        doubtful.append(row)
+    for row in (header, *rows):
+        book["Sheet"].append(row)
+    book.save(tmp_path / "club.xlsx")
+    run = cli("score", tmp_path / "club.xlsx", "--json")
+    assert (run.status, len(run.json["games"])) == (2, 2)
+    assert "Doubtful" in run.err

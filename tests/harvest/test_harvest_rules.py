@@ -275,3 +275,9 @@ def test_no_proof_is_claimed_where_goods_cost_points():
     fed = plan(cards=["Mayor Candidate"], food=4, wood=2)
     assert not fed.proven
     assert "Mayor Candidate" in fed.notes[-1]
+
+
+@pytest.mark.parametrize("name", ["Hayward", "Mason", "Salter", "Whisky Distiller", "Moor Fire"])
+def test_an_any_time_use_that_plans_leave_out_gets_one_note(name):
+    (note,) = plan(cards=[name], moor=True).notes
+    assert re.match(f"{name}: .* not modelled", note)

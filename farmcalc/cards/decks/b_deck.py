@@ -26,7 +26,7 @@ from farmcalc.rules.goods import (
 from farmcalc.rules.grid import members, size
 from farmcalc.rules.housing import PASTURE, Pen
 from farmcalc.rules.leeway import UNLIMITED, Leeway
-from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.rules.unmodelled import ANY_TIME, UnmodelledHarvest
 
 
 def _unused_pair(farm: FarmState, _: Position) -> int:
@@ -76,6 +76,7 @@ known(
 known("B034", "Special Food", NotedBonus())
 known("B035", "Hook Knife", NotedBonus())
 known("B058", "Crack Weeder", UnmodelledHarvest())
+known("B069", "Potters Market", UnmodelledHarvest(ANY_TIME))
 known(
     "B072",
     "Love for Agriculture",
@@ -130,4 +131,5 @@ known(
     ),
 )
 known("B154", "Sheep Keeper", NotedBonus())
+known("B157", "Salter", UnmodelledHarvest(ANY_TIME))
 known("B165", "Game Provider", UnmodelledHarvest())

@@ -33,7 +33,7 @@ from farmcalc.rules.goods import (
 from farmcalc.rules.grid import size
 from farmcalc.rules.housing import PASTURE, STABLE, AnimalRoom, Pen, pens
 from farmcalc.rules.leeway import Leeway
-from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.rules.unmodelled import ANY_TIME, UnmodelledHarvest
 
 
 def _largest_pasture(farm: FarmState) -> int:
@@ -57,6 +57,7 @@ known(
     AnimalCard("holds 1 cattle per pasture", lambda farm: len(farm.farmyard.pastures), CATTLE),
 )
 known("C017", "Newly-Plowed Field", Leeway(leeway.LOOSE_FIELDS, 1, "one field may lie apart"))
+known("C018", "Roll-Over Plow", UnmodelledHarvest(ANY_TIME))
 known("C024", "Bed in the Grain Field", UnmodelledHarvest())
 known("C029", "Beer Table", NotedBonus(), UnmodelledHarvest())
 known(
@@ -124,12 +125,14 @@ known(
     ),
     UnmodelledHarvest(),
 )
+known("C087", "Mason", UnmodelledHarvest(ANY_TIME))
 known(
     "C089",
     "Stable Master",
     AnimalRoom("one unfenced stable holds 3 animals of one kind", _one_large_stable),
 )
 known("C092", "Autumn Mother", UnmodelledHarvest())
+known("C094", "Stable Cleaner", UnmodelledHarvest(ANY_TIME))
 known("C098", "Cube Cutter", NotedBonus(), UnmodelledHarvest())
 known(
     "C099",

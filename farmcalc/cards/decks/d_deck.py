@@ -37,7 +37,7 @@ from farmcalc.rules.grid import members, size
 from farmcalc.rules.housing import HOUSE, PASTURE, STABLE, AnimalRoom, Pen
 from farmcalc.rules.leeway import Leeway
 from farmcalc.rules.points import STEPS, table_points
-from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.rules.unmodelled import ANY_TIME, UnmodelledHarvest
 from farmcalc.rules.upkeep import FIELD_PHASE, HarvestIncome
 
 # The ovens and crafts, and the cards that lie under them with the Moor.
@@ -105,6 +105,7 @@ known(
     ),
     HarvestIncome(FIELD_PHASE, "1 food in each harvest", lambda *_: goods(food=1)),
 )
+known("D013", "Trowel", UnmodelledHarvest(ANY_TIME))
 known("D025", "Witches' Dance Floor", FieldCard(GRAIN, VEGETABLES), CountsAs(MAJOR, OCCUPATION))
 known("D029", "Muck Rake", *(_lone_in_stable(kind) for kind in (SHEEP, BOAR, CATTLE)))
 known(
@@ -202,6 +203,7 @@ known(
         SHEEP,
     ),
 )
+known("D087", "Master Builder", UnmodelledHarvest(ANY_TIME))
 known("D092", "Child Ombudsman", NotedBonus("-2 for each child that it brings"))
 known("D097", "Begging Student", UnmodelledHarvest())
 known("D098", "Transactor", UnmodelledHarvest())
@@ -217,6 +219,7 @@ known(
     Bonus("1 bonus point per category that scores the full 4 points", _top_categories),
 )
 known("D101", "Sugar Baker", NotedBonus())
+known("D106", "Whisky Distiller", UnmodelledHarvest(ANY_TIME))
 known("D107", "Bellfounder", NotedBonus())
 known("D108", "Stone Carver", Exchange(goods(stone=1), goods(food=3), per_harvest=1))
 known("D113", "Food Merchant", UnmodelledHarvest())

@@ -30,7 +30,7 @@ from farmcalc.rules.goods import (
 from farmcalc.rules.grid import COLUMNS, ROWS, members
 from farmcalc.rules.housing import PASTURE, STABLE, AnimalRoom, Pen
 from farmcalc.rules.leeway import UNLIMITED, Leeway
-from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.rules.unmodelled import ANY_TIME, UnmodelledHarvest
 from farmcalc.rules.upkeep import FIELD_PHASE, HARVEST_START, HarvestIncome
 
 
@@ -79,6 +79,8 @@ known(
         lambda farm, pen: 2 * bool(pen.spaces & farm.farmyard.stables),
     ),
 )
+known("E013", "Stone House Reconstruction", UnmodelledHarvest(ANY_TIME))
+known("E027", "Piggy Bank", UnmodelledHarvest(ANY_TIME))
 known("E030", "Child's Toy", UnmodelledHarvest())
 known(
     "E031",
