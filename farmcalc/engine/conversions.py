@@ -238,7 +238,8 @@ class _LayingDown(Trade):
         self.only = self.move("lay down", f"1 {name_of(laying.animal)} for {phrase(laying.get)}")
 
     def uses_left(self, state: State, player: Player) -> int:
-        return standing(player, self.laying.animal)
+        animal = self.laying.animal  # One that has no place yet is not standing on the farm.
+        return max(0, standing(player, animal) - amount_of(player.arrivals, animal))
 
     def count_use(self, player: Player) -> None:
         player.set_counter(self.cause.card_id, self.laying.lying(player) + 1)

@@ -11,6 +11,7 @@ from farmcalc.engine.pastures import FreePasture
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import Requires
 from farmcalc.engine.prices import ALTERNATIVE, PriceRule
+from farmcalc.engine.special_actions import NOBODY, cards_in_play
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
 from farmcalc.engine.transfers import rehouse
@@ -193,7 +194,8 @@ card(
 
 
 def _count_other_majors(state: State, player: Player, _: Cause) -> None:
-    majors = sum(each.major_improvements for each in state.players if each is not player)
+    others = [each for each in state.players if each is not player]
+    majors = sum(len(cards_counting_as(each, v.MAJOR)) for each in others)
     player.set_counter("B169", majors)
     rehouse(state, player)
 
@@ -262,7 +264,10 @@ card("B174", "Riverbank Gardener", on(uses("Riverbank Forest"), gain(vegetables=
 
 
 def _count_grain_fields(_: State, player: Player, cause: Cause) -> None:
-    for _field in range(amount_of(cause.event.goods, GRAIN)):
+    yard = cause.event.before
+    assert yard is not None
+    strays = sum(crop == GRAIN and not yard.fields >> space & 1 for space, crop, __ in yard.crops)
+    for _field in range(amount_of(cause.event.goods, GRAIN) - strays):
         player.note_use("B175")
 
 
@@ -308,7 +313,8 @@ card(
 
 
 def _this_turn(state: State) -> str:
-    return f"B177 {len(state.placed)}"
+    specials = sum((laid.holder != NOBODY) + (not laid.face_up) for laid in cards_in_play(state))
+    return f"B177 {len(state.placed) + specials}"
 
 
 def _note_plowing(state: State, player: Player, _: Cause) -> None:

@@ -13,6 +13,7 @@ from farmcalc.engine.setup import MINORS
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
 from farmcalc.engine.triggers import Trigger
+from farmcalc.rules.bonuses import cards_counting_as
 from farmcalc.rules.goods import (
     BUILDING_RESOURCES,
     CLAY,
@@ -229,7 +230,7 @@ _MAJOR_BUILT = Trigger(
     "when any player builds a major improvement",
     events.PLAY,
     by=v.ANYONE,
-    test=lambda _, __, play: play.card is not None and play.card.kind == v.MAJOR,
+    test=lambda state, _, play: play.card in cards_counting_as(state.players[play.seat], v.MAJOR),
 )
 card("D173", "Town Clerk", *savings(_MAJOR_BUILT, _ONE_FOOD))
 card("D174", "Loess Gardener", on(uses("Clay Pit"), may(pay(_ONE_FOOD, gain(vegetables=1)))))

@@ -3,7 +3,7 @@
 from farmcalc import vocabulary as v
 from farmcalc.cards.table import DECLARED, card
 from farmcalc.engine.building import PEOPLE_AWAY, people_in_supply
-from farmcalc.engine.events import Cause, Event
+from farmcalc.engine.events import RETURN_HOME, ROUND_END, Cause, Event
 from farmcalc.engine.flow import Condition, Do
 from farmcalc.engine.pastures import SPENT_FENCES, fences_left
 from farmcalc.engine.player import Player
@@ -65,7 +65,7 @@ from farmcalc.vocabulary.triggers import ANY_SPACE, RETURNING_HOME
 card("M052", "Wedding Coach", on_play(may(v.grow_family(needs_room=False))))
 
 _HUT_SPACE = "M053 space"  # counters: the mask of the forest on which the person waits
-_HUT_LEFT = "M053 left"
+_HUT_LEFT = "M053 left"  # 1 while the person is out of the hut
 
 
 def _enter_hut(_: State, player: Player, space: int) -> None:
@@ -81,12 +81,13 @@ def _hut_is_felled(_: State, player: Player, event: Event) -> bool:
 
 def _leave_hut(_: State, player: Player, __: Cause) -> None:
     player.set_counter(_HUT_SPACE, 0)
-    player.note_use(_HUT_LEFT)
+    player.set_counter(_HUT_LEFT, 1)
     player.at_home += 1
 
 
 def _back_to_supply(_: State, player: Player, __: Cause) -> None:
-    if player.times_used(_HUT_LEFT):
+    if player.counter(_HUT_LEFT):
+        player.set_counter(_HUT_LEFT, 0)
         player.set_counter(PEOPLE_AWAY, player.counter(PEOPLE_AWAY) - 1)
 
 
@@ -104,7 +105,11 @@ card(
         Trigger("when that forest goes", RESHAPING, test=_hut_is_felled),
         Do("the person works for you in that round", _leave_hut),
     ),
-    on(RETURNING_HOME, Do("", _back_to_supply), "then it returns to your supply"),
+    on(
+        Trigger("", RETURN_HOME, ROUND_END),  # The forest can go even as people return home.
+        Do("", _back_to_supply),
+        "then it returns to your supply",
+    ),
 )
 card("M054", "Agricultural Implement", on(after_using(PLOWING_SPACES), may(TakeSpecialAction())))
 _ALSO_PEAT, _ALSO_BURNING = may(ExtraSpecialAction(PEAT)), may(ExtraSpecialAction(BURNING))

@@ -96,8 +96,8 @@ card(
 
 
 def _home_wood(farm: FarmState, pens: list[Pen]) -> list[Pen]:
-    forests = size(farm.farmyard.forests)
-    woods = Pen("Home Wood", forests, mask_of([BOAR, CATTLE, HORSES]), mixed=True)
+    forests, kinds = farm.farmyard.forests, mask_of([BOAR, CATTLE, HORSES])
+    woods = Pen("Home Wood", size(forests), kinds, mixed=True, spaces=forests)
     return [*pens, woods] if forests else pens
 
 
