@@ -91,7 +91,13 @@ def test_home_made_cards_are_supplied_by_the_caller(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "totals"),
-    [("dealt_v1.txt", [0, -27]), ("draft_v1.json", [-48, -29, -25]), ("solo_v1.txt", [-11])],
+    [
+        ("dealt_v1.txt", [0, -27]),
+        ("draft_v1.json", [-48, -29, -25]),
+        ("solo_v1.txt", [-11]),
+        ("moor_v1.txt", [-52, -33]),
+        ("six_players_v1.txt", [-48, -50, -42, -53, -35, -43]),
+    ],
 )
 def test_records_of_version_1_stay_valid_under_another_shuffle(name, totals):
     """The totals are those of the day the files were written. Never write the files anew."""
