@@ -32,7 +32,9 @@ RANDOM_GAMES: dict[str, dict[str, Any]] = {
 
 
 def catan_game(seed: int) -> None:
-    catanatron.Game([catanatron.RandomPlayer(color) for color in catanatron.Color], seed=seed).play()
+    catanatron.Game(
+        [catanatron.RandomPlayer(color) for color in catanatron.Color], seed=seed
+    ).play()
 
 
 def random_game(settings: dict[str, Any], seed: int) -> None:

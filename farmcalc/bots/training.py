@@ -22,7 +22,6 @@ from farmcalc.rules.card import MAJOR
 
 _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
 _MEMORY = 500_000  # positions
-_FRESH = 4_000  # positions between two fits
 _REUSE = 8  # how often a position is learnt from, on average
 FINE_TUNING: dict[str, Any] = {"noise": (0.25, 0.08), "rate": (1e-3, 1.5e-4)}
 
@@ -99,9 +98,13 @@ def train(
     seed: int = 0,
     noise: tuple[float, float] = (0.5, 0.1),
     rate: tuple[float, float] = (2e-3, 2e-4),
+    fresh: int = 4_000,
     report: Callable[[str], None] = lambda _: None,
 ) -> None:
-    """Improve a network for so much CPU time. Noise and learning rate fade from first to last."""
+    """Improve a network for so much CPU time. Noise and learning rate fade from first to last.
+
+    It learns again whenever `fresh` new positions have been played.
+    """
     rng = np.random.default_rng(seed)
     picker = random.Random(seed)
     weights, settings = zip(*course.games, strict=True)
@@ -114,7 +117,7 @@ def train(
     gc.disable()  # Games hold no cycles, and looking for them takes a sixth of the time.
     started = time.process_time()
     while (done := (time.process_time() - started) / seconds) < 1:
-        goal = stored + _FRESH
+        goal = stored + fresh
         while stored < goal:
             games += 1
             chosen = picker.choices(settings, weights)[0]
@@ -127,10 +130,10 @@ def train(
                 totals += [score.total for score in game.scores()]
                 cards += [len(each.cards) - each.major_improvements for each in game.players]
         # Early games are soon outdated, so the memory grows with experience.
-        recent = np.arange(stored - min(_MEMORY, max(_FRESH, stored // 3)), stored) % _MEMORY
+        recent = np.arange(stored - min(_MEMORY, max(fresh, stored // 3)), stored) % _MEMORY
         if learner is None:
             learner = Learner(network, rows[recent], rng)
-        error = learner.fit(rows, targets, recent, _REUSE * _FRESH, _fading(rate, done))
+        error = learner.fit(rows, targets, recent, _REUSE * fresh, _fading(rate, done))
         if len(totals) >= 1200:
             report(
                 f"{done:4.0%}, {games} games: mean score {np.mean(totals):.1f}, "
