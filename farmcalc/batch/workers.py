@@ -158,9 +158,11 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
         from distributed import Client
     except ImportError:
         raise InputError("a scheduler needs Dask: pip install 'farmcalc[cluster]'") from None
+    client = Client.__new__(Client)  # One that fails to connect must be closed, or exit hangs.
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client.__init__(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
+        client.close()
         raise InputError(f"no Dask scheduler answers at {address}: {error}") from None
     job = _packed(plan), installation()
     known = [0.0, 1]  # until when the count of threads holds, and the count

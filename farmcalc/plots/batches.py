@@ -9,13 +9,22 @@ from matplotlib.axes import Axes
 from farmcalc.errors import InputError
 from farmcalc.files.values import one_of
 from farmcalc.rules.card import MINOR, OCCUPATION
-from farmcalc.stats.cards import Source, card_stats
+from farmcalc.stats.cards import card_stats
 from farmcalc.stats.comparison import Comparison
 from farmcalc.stats.intervals import SMALL_SAMPLE
+from farmcalc.stats.sources import Source
 from farmcalc.stats.table import seat_stats, space_stats
 
 # Okabe and Ito's colours, each with a marker of its own.
-_STYLES = [("#0072B2", "o"), ("#D55E00", "s"), ("#009E73", "D"), ("#CC79A7", "^"), ("#E69F00", "v")]
+_STYLES = [
+    ("#0072B2", "o"),
+    ("#D55E00", "s"),
+    ("#009E73", "D"),
+    ("#CC79A7", "^"),
+    ("#E69F00", "v"),
+    ("#56B4E9", "P"),
+    ("#000000", "X"),
+]
 _CARD_AXES = {
     "pwr": "PWR",
     "effect": "Points gained by holding the card",
@@ -51,7 +60,7 @@ def plot_comparison(comparison: Comparison, ax: Axes | None = None) -> Axes:
         _dots(ax, places, own, "points", style, f"against {_text(other)}")
     _rows(ax, table.category.str.replace("_", " ").unique(), f"Lead of {_text(first)} in points")
     ax.set_title(f"Where the points came from, in {comparison.deals} deals")
-    ax.legend()
+    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return ax
 
 

@@ -1,7 +1,5 @@
 """How strong cards are: the community's columns, the effect of holding one, and pairs."""
 
-import os
-
 import numpy as np
 import pandas as pd
 from scipy import stats
@@ -11,21 +9,15 @@ from statsmodels.stats.proportion import proportion_confint
 from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
 from farmcalc.results.card_counts import card_counts
-from farmcalc.results.frames import Results
 from farmcalc.results.rows import PWR_SCALE
 from farmcalc.stats import holding, intervals
 from farmcalc.stats.clusters import clustered_mean
-
-Source = Results | str | os.PathLike[str]
+from farmcalc.stats.sources import Source, independent
 
 FEWEST_TOGETHER = 20  # hands that must hold a pair for it to be tested
 _BY_CHANCE = {"random", "deifuss", "lopez"}  # the deals in which players choose nothing
 _Z = stats.norm.ppf((1 + intervals.CONFIDENCE) / 2)
 _RENAMED = {"card": "id", "deals": "dealt", "plays": "played"}
-
-
-def opened(source: Source) -> Results:
-    return source if isinstance(source, Results) else Results(source)
 
 
 def card_stats(source: Source) -> pd.DataFrame:
@@ -34,7 +26,7 @@ def card_stats(source: Source) -> pd.DataFrame:
     `effect` is the points gained by holding the card instead of another of its kind, shrunk where
     data are thin; `raw_effect` is not shrunk. See `confounding` before reading either as a cause.
     """
-    results = opened(source)
+    results = independent(source)
     table = card_counts(results).set_index("card")
     held = results.cards[results.cards.dealt.eq(True)]
     table["kind"] = held.groupby("card").kind.first()
@@ -74,7 +66,7 @@ def _add_rate(
 
 def confounding(source: Source) -> str:
     """Say why the effects of cards are not causal in these games. Empty, if they are."""
-    results = opened(source)
+    results = independent(source)
     games = results.games[results.games.game.isin(results.cards.game[results.cards.dealt.eq(True)])]
     if games.deal.isin(_BY_CHANCE).all():
         return ""
@@ -95,7 +87,7 @@ def card_pairs(source: Source, false_discoveries: float = 0.05) -> pd.DataFrame:
         raise InputError(
             f"the share of false discoveries must be between 0 and 1, not {false_discoveries}"
         )
-    results = opened(source)
+    results = independent(source)
     hands = holding.hands_of(results)
     rows = []
     design = holding.basis(np.hstack([hands.background, hands.held]))
@@ -135,7 +127,7 @@ def card_pairs(source: Source, false_discoveries: float = 0.05) -> pd.DataFrame:
 
 def category_stats(source: Source) -> pd.DataFrame:
     """Return a row per printed category of cards, with their PWR and their mean effect."""
-    results = opened(source)
+    results = independent(source)
     raw, covariance = holding.effects(holding.hands_of(results))
     held = results.cards[results.cards.dealt.eq(True)].merge(
         results.players.loc[results.players.total.notna(), ["game", "seat", "rank"]]

@@ -6,8 +6,8 @@ import pandas as pd
 
 from farmcalc.rules.card import MAJOR
 from farmcalc.stats import intervals
-from farmcalc.stats.cards import Source, opened
 from farmcalc.stats.clusters import clustered_mean, clustered_rate
+from farmcalc.stats.sources import Source, games_per_deal, independent, opened
 
 
 def _columns(*names: str) -> list[str]:
@@ -32,16 +32,17 @@ def bot_stats(source: Source) -> pd.DataFrame:
     cards = results.cards[results.cards.played.eq(True) & results.cards.kind.ne(MAJOR)]
     played = cards.groupby(["game", "seat"]).size().rename("cards_played")
     players = _scored(results).join(played, on=["game", "seat"]).fillna({"cards_played": 0})
+    players["deal"] = players.game // games_per_deal(results)
     rows = [
         {
             "bot": bot,
             "games": own.game.nunique(),
             "seats": len(own),
             "median": own.total.median(),
-            **clustered_mean(own.total, own.game).columns("points"),
-            **clustered_rate(own.won, own.game).columns("win_rate"),
-            **clustered_mean(own.cards_played, own.game).columns("cards_played"),
-            **clustered_mean(own.begging, own.game).columns("begging"),
+            **clustered_mean(own.total, own.deal).columns("points"),
+            **clustered_rate(own.won, own.deal).columns("win_rate"),
+            **clustered_mean(own.cards_played, own.deal).columns("cards_played"),
+            **clustered_mean(own.begging, own.deal).columns("begging"),
         }
         for bot, own in players.groupby("bot", sort=False)
     ]
@@ -54,7 +55,7 @@ def seat_stats(source: Source) -> pd.DataFrame:
 
     A row is `confounded` if the bots did not share the seats evenly.
     """
-    players = _scored(source)
+    players = _scored(independent(source))
     rows = []
     for count, games in players[players.start_position.notna()].groupby("players"):
         bots = pd.crosstab(games.start_position, games.bot.fillna(""))
@@ -83,7 +84,7 @@ def space_stats(source: Source) -> pd.DataFrame:
     `value` is how far its takers ended above the mean of their bot and seat, and of their table.
     That is no cause: a player who is ahead can afford other spaces.
     """
-    results = opened(source)
+    results = independent(source)
     players = _scored(results)
     players["value"] = players.lead.where(players.players > 1, players.total)
     peers = players.groupby([players.bot.fillna(""), "players", "seat"]).value

@@ -88,4 +88,6 @@ def test_the_command_gives_each_the_same_deals_in_turning_seats(cli, tmp_path):
     hands = results.cards[results.cards.dealt].groupby("game").card.agg(tuple)
     assert hands[0] == hands[1] != hands[2] == hands[3]
     assert "Where the points came from" in cli(*command).out
+    assert cli("cards", tmp_path, "--json").json["games"] == 3  # A deal counts once.
+    assert [seat["games"] for seat in cli("stats", tmp_path, "--json").json["seats"]] == [3, 3]
     assert cli("compare", "random").status == 2

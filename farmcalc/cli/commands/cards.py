@@ -29,10 +29,11 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the hand cards of a batch: PWR, ADP, APR, and the points gained by holding each."""
-    from farmcalc.stats import cards
+    from farmcalc.stats import cards, sources
 
     figures.check_plot(plot)
-    results = cards.opened(folder)
+    batch = sources.opened(folder)
+    results = sources.independent(batch)
     table = cards.card_stats(results).sort_values(sort.value, ascending=False, kind="stable")
     caveat = cards.confounding(results)
     document: dict[str, Any] = {
@@ -41,9 +42,11 @@ def command(
         "notes": [caveat] if caveat else [],
         "cards": figures.records(table.iloc[:top]),
     }
+    if results is not batch:
+        document["notes"].append(sources.ONE_GAME_A_DEAL)
     if table.empty:
         document["notes"].append("No hand cards are known in these games.")
-    if failures := figures.report_failures(results):
+    if failures := figures.report_failures(batch):
         document["notes"].append(f"{len(failures)} games failed, and are not counted.")
     if pairs:
         tested = cards.card_pairs(results)

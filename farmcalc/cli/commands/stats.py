@@ -23,7 +23,7 @@ def command(
 ) -> None:
     """Report on a batch: its bots, seat advantage, and action spaces by round."""
     from farmcalc.results.frames import Results
-    from farmcalc.stats import table
+    from farmcalc.stats import sources, table
 
     figures.check_plot(plot)
     results = Results(folder)
@@ -43,8 +43,9 @@ def command(
 
         figures.save_plot(plot_spaces if spaces else plot_seats, chosen, plot, 9 if spaces else 3.5)
     document = {name: records(frame) for name, frame in frames.items()}
+    notes = [sources.ONE_GAME_A_DEAL] if sources.games_per_deal(results) > 1 else []
     if as_json:
-        print_json({"games": len(results), **document})
+        print_json({"games": len(results), **document, "notes": notes})
         return
     if document["bots"]:
         figures.show_bots(frames["bots"])
@@ -52,6 +53,8 @@ def command(
     _show_seats(document["seats"])
     if spaces:
         _show_spaces(document["spaces"])
+    for note in notes:
+        out.print(note)
 
 
 def _show_seats(rows: list[dict[str, Any]]) -> None:
