@@ -109,7 +109,7 @@ def test_the_short_list_of_layouts_has_the_well_known_ones():
     for layout in good_layouts(STARTING_FARMYARD):
         yard = STARTING_FARMYARD.changed(fences=layout.fences)
         found.add((layout.cost, len(yard.pastures), yard.pastured.bit_count()))
-    assert {(4, 1, 1), (6, 1, 2), (8, 1, 4), (10, 1, 6), (15, 2, 9), (15, 4, 6)} <= found
+    assert {(4, 1, 1), (6, 1, 2), (8, 1, 4), (10, 1, 6), (14, 2, 9), (15, 4, 6)} <= found
 
 
 def test_hints_are_three_different_legal_spaces_best_first():
