@@ -7,14 +7,29 @@ from typing import TYPE_CHECKING, Any
 
 from farmcalc.drawing.svg import farm_svg
 from farmcalc.drawing.terminal import farm_text, holdings
-from farmcalc.files.game_file import GameFile, farm_to_dict, game_from_dict
+from farmcalc.errors import InputError
+from farmcalc.farm_plans import Harvest, Layout, Layouts
+from farmcalc.files.game_file import (
+    GameFile,
+    farm_to_dict,
+    game_from_dict,
+    game_to_dict,
+    read_games,
+)
+from farmcalc.files.text import FilePath
+from farmcalc.files.values import shown, whole_number
 from farmcalc.rules.card import Card
-from farmcalc.rules.farm import FarmState, Position
+from farmcalc.rules.farm import ROUNDS, FarmState, Position
+from farmcalc.rules.farmyard import MAX_FENCES
+from farmcalc.rules.goods import NAMES, POINTS
 from farmcalc.score_files import score_game
 from farmcalc.scoring.score import Problem, Score
+from farmcalc.scoring.tally import replacing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+    from farmcalc.planning.harvest import HarvestPlan
 
 
 class Farm:
@@ -82,6 +97,41 @@ class Farm:
         farm._seat = seat
         return farm
 
+    @classmethod
+    def load(cls, path: FilePath, player: str | None = None) -> Farm:
+        """Return the first farm in a game file, or the first of a `player`."""
+        names: dict[str, None] = {}
+        for game in read_games(path):
+            for seat, state in enumerate(game.position.farms):
+                names[state.name] = None
+                if player is None or state.name.casefold() == player.strip().casefold():
+                    farm = cls.__new__(cls)
+                    farm._game, farm._seat = game, seat
+                    return farm
+        known = ", ".join(map(shown, list(names)[:10]))
+        raise InputError(f"{path}: there is no player {shown(player)}; choose from {known}")
+
+    def replace(self, **changes: Any) -> Farm:
+        """Return a farm of the same game with other goods or keys, and without the claimed score.
+
+        >>> Farm(sheep=1).replace(wood=5, people=3).to_dict()["goods"]
+        {'wood': 5, 'sheep': 1}
+        """
+        game = game_to_dict(self._game.position)
+        player = game["players"][self._seat]
+        goods = {name: changes.pop(name) for name in NAMES[:POINTS] if name in changes}
+        player |= changes
+        player["goods"] = {**player["goods"], **goods}
+        farm = type(self).__new__(type(self))
+        farm._game, farm._seat = game_from_dict(game), self._seat
+        farm._state.name = player.get("name", "") and farm._state.name
+        return farm
+
+    @property
+    def moor(self) -> bool:
+        """Whether the game is played with Farmers of the Moor."""
+        return self._game.position.moor
+
     @property
     def _state(self) -> FarmState:
         return self._game.position.farms[self._seat]
@@ -93,6 +143,67 @@ class Farm:
     def problems(self) -> list[Problem]:
         """Return every reason why the farm cannot exist, or why the claimed score is wrong."""
         return self.score().problems
+
+    def plan_fences(self, count: int = 3, *, free: int = 0) -> Layouts:
+        """Return the best ways to fence with the farm's wood, for its animals, best first.
+
+        The animals need not fit yet, and `free` more fences cost no wood.
+
+        >>> Farm(wood=4).plan_fences()[0].gain  # a pasture, and one unused space less
+        3
+        """
+        from farmcalc.planning.fences import plan_fences, unmodelled_cards
+
+        free = whole_number(free, "free", 0, MAX_FENCES)
+        count = whole_number(count, "count", 1)
+        plans = plan_fences(self._state, self._game.position, free=free, count=count)
+        notes = [f"the plan leaves out {card}" for card in unmodelled_cards(self._state)]
+        return Layouts(
+            Layout(
+                after=self._changed_to(plan.farm),
+                fences=plan.fences,
+                wood=plan.wood,
+                gain=plan.gain,
+                capacity=plan.capacity,
+                homeless={NAMES[animal]: number for animal, number in plan.homeless},
+                notes=notes,
+            )
+            for plan in plans
+        )
+
+    def harvest(self, round: int | None = None) -> Harvest:
+        """Return the best way to feed and heat at the next harvest. The farm itself stays as it is.
+
+        `round` is the current round: by default the game's, or the last.
+
+        >>> Farm(food=1, grain=1).harvest().begging
+        2
+        """
+        from farmcalc.planning.harvest import plan_harvest
+
+        return self._harvest(plan_harvest(self._in_round(round), self._seat))
+
+    def harvests_ahead(self, round: int | None = None) -> list[Harvest]:
+        """Return each remaining harvest, should the farm get nothing in between."""
+        from farmcalc.planning.harvest import harvests_ahead
+
+        return [self._harvest(plan) for plan in harvests_ahead(self._in_round(round), self._seat)]
+
+    def _in_round(self, round: int | None) -> Position:
+        position = replacing(self._game.position, self._state, self._state)
+        if round is not None:
+            position.round = whole_number(round, "round", 1, ROUNDS)
+        return position
+
+    def _harvest(self, plan: HarvestPlan) -> Harvest:
+        after = self._changed_to(plan.after)
+        after._game.position.round = min(plan.round + 1, ROUNDS)
+        needs = plan.food_needed, plan.fuel_needed
+        shortages = plan.begging, plan.fuel_short, plan.people_in_bed
+        return Harvest(plan.round, *needs, *shortages, plan.steps, after, plan.notes)
+
+    def _changed_to(self, state: FarmState) -> Farm:
+        return Farm.from_position(replacing(self._game.position, self._state, state), self._seat)
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw the farm with matplotlib, into a new figure unless `ax` is given."""
