@@ -114,8 +114,8 @@ class Farm:
     def replace(self, **changes: Any) -> Farm:
         """Return a farm of the same game with other goods or keys, and without the claimed score.
 
-        >>> Farm(sheep=1).replace(wood=5, people=3).to_dict()["goods"]
-        {'wood': 5, 'sheep': 1}
+        >>> Farm(sheep=1).replace(wood=5, people=3)
+        Farm(['. . . . .', 'R . . . .', 'R . . . .'], 'wood', people=3, wood=5, sheep=1)
         """
         game = game_to_dict(self._game.position)
         player = game["players"][self._seat]

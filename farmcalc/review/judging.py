@@ -116,4 +116,6 @@ def _words(line: Line) -> list[str]:
 
 
 def _deed(move: Move) -> str:
-    return move.deed() + move.payment() + (move.gloss if move.space else "")
+    payment = move.payment()
+    named_price = f" ({payment.removeprefix(' for ')})"  # as a major improvement has in its move
+    return move.deed().replace(named_price, "") + payment + (move.gloss if move.space else "")

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import Counter
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
@@ -95,14 +96,15 @@ def _headline(game: LoggedGame) -> str:
 
 def _player(game: LoggedGame, verdicts: Sequence[Verdict], seat: int) -> dict[str, Any]:
     score, winner = game.scores[seat], min(game.scores, key=lambda score: score.rank)
-    gaps = sorted(
-        (points - winner.categories.get(category, 0), category)
-        for category, points in score.categories.items()
-    )
+    gaps: Counter[str] = Counter()
+    for category, points in score.categories.items():
+        subject = "rooms" if category.endswith("_rooms") else category  # A house is one or other.
+        gaps[subject] += points - winner.categories.get(category, 0)
+    widest = sorted(gaps.items(), key=lambda item: item[1])[:_GAPS_NAMED]
     return {
         "seat": seat,
         "score": score,
-        "gaps": [(category, gap) for gap, category in gaps[:_GAPS_NAMED] if gap < 0],
+        "gaps": [(subject, gap) for subject, gap in widest if gap < 0],
         "milestones": story.milestones(game, seat),
         "accounts": story.accounts(game, seat),
         "food": story.food_by_round(game, seat),
