@@ -48,7 +48,7 @@ class Comparison:
 
     @cached_property
     def differences(self) -> pd.DataFrame:
-        """A row per pair. `clear` allows for the number of pairs, by Holm's method."""
+        """A row per pair. `clear` allows for the number of pairs, by the Holm-Sidak method."""
         totals, wins = self._by_deal("total"), self._by_deal("rank").eq(1)
         rows = []
         for first, second in combinations(self.names, 2):
@@ -64,7 +64,7 @@ class Comparison:
                 }
             )
         table = pd.DataFrame(rows)
-        table["clear"] = multipletests(table.p, 1 - CONFIDENCE, "holm")[0]
+        table["clear"] = multipletests(table.p, 1 - CONFIDENCE, "holm-sidak")[0]
         return table.assign(verdict=[_verdict(row) for row in table.to_dict("records")])
 
     @cached_property

@@ -112,7 +112,7 @@ def shrink(estimates: np.ndarray, errors: np.ndarray) -> np.ndarray:
     if len(estimates) == 0 or errors.max() < _TINY:
         return np.repeat(estimates[:, None], 3, axis=1)
     reach = (np.abs(estimates) + 5 * errors).max()
-    grid, step = np.linspace(-reach, reach, 8001, retstep=True)
+    grid, step = np.linspace(-reach, reach, 4001, retstep=True)
     widths = np.geomspace(max(np.median(errors) / 10, step), reach, 60)
     priors = stats.t.pdf(grid / widths[:, None], _PRIOR_FREEDOM) / widths[:, None]
     likelihoods = stats.norm.pdf(grid, estimates[:, None], np.maximum(errors, step)[:, None])

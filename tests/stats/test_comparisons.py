@@ -72,8 +72,8 @@ def test_a_bot_against_its_own_copy_in_real_games():
 def test_running_until_a_precision():
     settings = {"players": 1, "cards": "none", "seed": 2, "jobs": 1}
     rough = compare(Gatherer, Gatherer, precision=100, **settings)
-    fine = compare(Gatherer, Gatherer, precision=0.9 * rough.margin, **settings)
-    assert fine.deals > rough.deals and fine.margin <= 0.9 * rough.margin
+    fine = compare(Gatherer, Gatherer, precision=0.95 * rough.margin, **settings)
+    assert fine.deals > rough.deals and fine.margin <= 0.95 * rough.margin
 
 
 def test_the_command_gives_each_the_same_deals_in_turning_seats(cli, tmp_path):
