@@ -246,7 +246,7 @@ def _obstacle(state: State, player: Player, effect: Effect) -> str:
         return f"no pasture can be made with {left} fences left and the means for {most}"
     if isinstance(effect, Clear | Reclaim) and not visible(player.farmyard, effect.tile):
         return f"the farm has no {effect.tile}"
-    if isinstance(effect, Reclaim) and not effect.sites(player.farmyard):
+    if isinstance(effect, Reclaim) and not effect.sites(player):
         return f"no open {effect.tile} is adjacent to a field"
     if isinstance(effect, PlayCard):
         kind = effect.kind if effect.kind == OCCUPATION else f"{effect.kind} improvement"

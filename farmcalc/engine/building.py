@@ -9,11 +9,21 @@ from farmcalc.engine.events import GROWTH, RENOVATION, ROOMS, STABLES, Cause, Ev
 from farmcalc.engine.flow import Repeated
 from farmcalc.engine.permits import NO_RENOVATION, STRAIGHT_TO_STONE, applies
 from farmcalc.engine.player import Player
-from farmcalc.engine.prices import RENOVATING, ROOM, STABLE, Prices, affordable, can_afford
+from farmcalc.engine.prices import (
+    FREE,
+    GROWING,
+    RENOVATING,
+    ROOM,
+    STABLE,
+    Prices,
+    affordable,
+    can_afford,
+)
 from farmcalc.engine.sites import placements, reshape, sites
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay
 from farmcalc.engine.triggers import fire
+from farmcalc.engine.widening import wider_moves, wider_outlook
 from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import MAX_PEOPLE
 from farmcalc.rules.goods import (
@@ -52,7 +62,11 @@ class BuildRooms(Repeated):
         return player.pricing.prices(state, player, ROOM, self.listed or ROOM_PRICES[player.house])
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
-        return YES if can_afford(player, self.prices(state, player)) and sites(player, ROOM) else NO
+        able = can_afford(player, self.prices(state, player))
+        return YES if able and sites(player, ROOM) else wider_outlook(self, state, player, cause)
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        return wider_moves(self, state, player, cause) or self.steps(state, player, cause, self)
 
     def steps(self, state: State, player: Player, cause: Cause, by: Effect) -> list[Move]:
         return placements(by, player, cause, "room", ROOM, self.prices(state, player))
@@ -73,7 +87,10 @@ class BuildStables(Repeated):
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
         able = can_afford(player, self.prices(state, player))
-        return YES if able and sites(player, STABLE) else NO
+        return YES if able and sites(player, STABLE) else wider_outlook(self, state, player, cause)
+
+    def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
+        return wider_moves(self, state, player, cause) or self.steps(state, player, cause, self)
 
     def steps(self, state: State, player: Player, cause: Cause, by: Effect) -> list[Move]:
         return placements(by, player, cause, "stable", STABLE, self.prices(state, player))
@@ -142,12 +159,23 @@ class GrowFamily(Effect):
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
         crowded = self.needs_room and living_space(player) <= player.people
-        return NO if crowded or people_in_supply(player) <= 0 else YES
+        if crowded or people_in_supply(player) <= 0:
+            return NO
+        return (
+            YES if can_afford(player, player.pricing.prices(state, player, GROWING, FREE)) else NO
+        )
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        return [Move(self, cause, "grow")] if self.outlook(state, player, cause) == YES else []
+        if self.outlook(state, player, cause) == NO:
+            return []
+        prices = affordable(player, player.pricing.prices(state, player, GROWING, FREE))
+        return [Move(self, cause, "grow", "", price) for price in prices]
+
+    def perform(self, state: State, player: Player, move: Move) -> None:
+        pay(state, player, move.paid, move.cause)
+        self.run(state, player, move.cause)
 
     def run(self, state: State, player: Player, cause: Cause) -> None:
         player.people += 1
         player.newborns += 1
-        fire(state, Event(GROWTH, player.seat, cause.space))
+        fire(state, Event(GROWTH, player.seat, cause.space, amount=int(self.needs_room)))

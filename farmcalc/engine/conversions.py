@@ -17,12 +17,14 @@ from farmcalc.rules.crops import Transplanting, empty_plots, plant, planted_fiel
 from farmcalc.rules.exchanges import (
     CookingExtra,
     Exchange,
+    HalfPortions,
     InsteadOfCraft,
     LayingDown,
     Pile,
     SeasonalExchange,
     UsageCounters,
     extras_earned,
+    halved,
     lacking,
     proceeds,
     standing,
@@ -329,6 +331,7 @@ _ADAPTERS: Final[dict[type[Ability], Callable[[Any], list[Conversion]]]] = {
     Transplanting: lambda ability: [_Transplanting(ability)],
     AnyTime: lambda ability: [_Beginning(ability)],
     CookingExtra: lambda _: [],
+    HalfPortions: lambda _: [],
 }
 
 
@@ -404,9 +407,11 @@ def conversions_of(abilities: Abilities) -> Conversions:
     found = _BY_ABILITIES.get(key)
     if found is None:
         members: list[Conversion] = []
+        lean = len(abilities.of(HalfPortions)) > 0
         for family, adapt in _ADAPTERS.items():
             for ability in abilities.of(family):
-                for member in adapt(ability):
+                usable = halved(ability) if lean and isinstance(ability, Exchange) else ability
+                for member in adapt(usable):
                     if not any(_beats(other, member) for other in members):
                         members = [*[m for m in members if not _beats(member, m)], member]
         extras = 0

@@ -9,11 +9,24 @@ from farmcalc.engine.events import Cause
 from farmcalc.engine.flow import Do, EachPlayer
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import State
-from farmcalc.rules.card import Card
+from farmcalc.rules.card import Ability, Card
 
 HAND_SIZE: Final = 7
 DRAFT: Final = "draft"  # the verb that keeps a card
 DISCARD: Final = "discard"
+
+
+class DrawnFrom(Ability):
+    """The card works only in a game with this deck, from which it is drawn into play."""
+
+    def __init__(self, deck: str) -> None:
+        super().__init__("")
+        self.deck = deck
+
+
+def known_top(deck: str) -> str:
+    """Return the name of the counter that says how many of a deck's top cards a player knows."""
+    return f"known of the {deck}"
 
 
 def draw(state: State, deck: str, count: int) -> tuple[Card, ...]:

@@ -26,7 +26,7 @@ FENCES: Final = "fences"  # amount, before
 PLOW: Final = "plow"  # before
 SOW: Final = "sow"  # amount of fields, before
 BAKE: Final = "bake"  # amount of grain
-GROWTH: Final = "growth"
+GROWTH: Final = "growth"  # amount is 1 if it needed room
 REAP: Final = "reap"  # goods, before
 BREED: Final = "breed"  # goods
 

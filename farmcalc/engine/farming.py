@@ -2,34 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from farmcalc.engine.effect import FARM, NO, YES, Effect, Move
 from farmcalc.engine.events import BAKE, PLOW, SOW, Cause, Event
 from farmcalc.engine.flow import Repeated
 from farmcalc.engine.player import Player
-from farmcalc.engine.prices import FIELD, Prices, can_afford
+from farmcalc.engine.prices import FIELD, FREE, can_afford
 from farmcalc.engine.sites import placements, reshape, sites
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain, pay
 from farmcalc.engine.triggers import fire
+from farmcalc.engine.widening import wider_moves, wider_outlook
 from farmcalc.rules.crops import SOWN, FieldCard, SowingUnused, plant, sowable_plots
 from farmcalc.rules.exchanges import Baking, baking_rates
-from farmcalc.rules.goods import CROP_MASK, CROPS, FOOD, GRAIN, NAMES, NOTHING, some
-
-_FREE: Final[Prices] = (NOTHING,)
+from farmcalc.rules.goods import CROP_MASK, CROPS, FOOD, GRAIN, NAMES, some
 
 
 class Plow(Effect):
     def __init__(self) -> None:
-        super().__init__("plow 1 field", fallible=True, wants=FARM)
+        super().__init__("plow 1 field", fallible=True, wants=FARM | 1 << FOOD)
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
-        able = can_afford(player, player.pricing.prices(state, player, FIELD, _FREE))
-        return YES if able and sites(player, FIELD) else NO
+        able = can_afford(player, player.pricing.prices(state, player, FIELD, FREE))
+        return YES if able and sites(player, FIELD) else wider_outlook(self, state, player, cause)
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        prices = player.pricing.prices(state, player, FIELD, _FREE)
+        wider = wider_moves(self, state, player, cause)
+        if wider is not None:
+            return wider
+        prices = player.pricing.prices(state, player, FIELD, FREE)
         return placements(self, player, cause, "plow", FIELD, prices)
 
     def perform(self, state: State, player: Player, move: Move) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 
+from farmcalc.engine.dealing import known_top
 from farmcalc.engine.state import State, shuffled
 from farmcalc.rules.card import Card
 
@@ -31,6 +32,9 @@ def imagine(state: State, seat: int, rng: random.Random) -> State:
 def _redeal(state: State, seat: int, rng: random.Random) -> None:
     own = state.players[seat]
     seen = {*own.hand, *own.pack, *state.face_up}
+    tops = {name: pile[: own.counter(known_top(name))] for name, pile in state.piles.items()}
+    for top in tops.values():
+        seen.update(top)
     for player in state.players:
         seen.update(player.cards)
         seen.update(player.shown)
@@ -44,7 +48,10 @@ def _redeal(state: State, seat: int, rng: random.Random) -> None:
             secret = [card for card in player.hand if card not in player.shown]
             player.hand = (*player.shown, *_like(secret, deck_of, pools))
             player.pack = _like(list(player.pack), deck_of, pools)
-    state.piles = {name: _like(list(pile), deck_of, pools) for name, pile in state.piles.items()}
+    state.piles = {
+        name: tops[name] + _like(list(pile[len(tops[name]) :]), deck_of, pools)
+        for name, pile in state.piles.items()
+    }
 
 
 def _like(

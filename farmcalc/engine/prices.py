@@ -18,6 +18,7 @@ RENOVATING: Final = "renovation"  # the amount is the new material
 STABLE: Final = "stable"
 FENCING: Final = "fencing"  # one action is one bill; the amount is the number of fences
 FIELD: Final = "field"
+GROWING: Final = "family growth"
 
 # The order in which rules apply.
 ALTERNATIVE: Final = 0
@@ -25,6 +26,8 @@ SUBSTITUTION: Final = 1
 DISCOUNT: Final = 2
 
 Prices = tuple[Goods, ...]  # any one of them pays
+
+FREE: Final[Prices] = ((),)
 
 _CACHE_LIMIT: Final = 5_000
 

@@ -47,6 +47,7 @@ class Space:
         self.from_round = from_round
         self.roomy = roomy
         self.open_to = open_to
+        self.on_card = False
         self.cause = Cause()
         self.cause.space = self
         self.placement: Move | None = None  # kept by `turns`, since every turn offers it
@@ -70,3 +71,4 @@ class CardSpace(Ability):
     def __init__(self, text: str, space: Space) -> None:
         super().__init__(text)
         self.space = space
+        space.on_card = True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from farmcalc.engine.dealing import DrawnFrom
 from farmcalc.engine.events import THE_RULES
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import put_in_play, take_from_stack
@@ -10,6 +11,7 @@ from farmcalc.engine.setup import Setup
 from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State, shuffled
 from farmcalc.engine.triggers import subscribe
+from farmcalc.errors import InputError
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import FOOD
@@ -43,6 +45,10 @@ def shuffle(state: State, seed: int, starting_player: int) -> None:
 
 def withdraw(state: State, cards: list[Card]) -> None:
     """Take cards out of the decks, since somebody already has them."""
+    for given in cards:
+        for origin in given.of(DrawnFrom):
+            if origin.deck not in state.piles:
+                raise InputError(f"{given.name} needs a game with the {origin.deck}")
     state.piles = {
         name: tuple([card for card in pile if card not in cards])
         for name, pile in state.piles.items()

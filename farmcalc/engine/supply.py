@@ -10,6 +10,7 @@ from farmcalc.engine.effect import YES, Effect, Move
 from farmcalc.engine.events import Cause
 from farmcalc.engine.flow import unfailing
 from farmcalc.engine.player import Player, Promise
+from farmcalc.engine.prices import GROWING
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain, pay
 from farmcalc.rules.farm import ROUNDS
@@ -63,6 +64,7 @@ class Pay(Effect):
         reward = self.reward
         if reward is not None and reward.fallible:
             competes = reward.wants & kinds_in(self.price) != 0
+            competes = competes or GROWING in player.pricing.rules  # A price that no mask shows.
             move.risky = competes or reward.outlook(state, player, cause) != YES
         return [move]
 

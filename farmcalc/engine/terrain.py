@@ -7,7 +7,8 @@ from typing import Final
 from farmcalc.engine.effect import FARM, NO, YES, Effect, Move
 from farmcalc.engine.events import Cause, Event
 from farmcalc.engine.player import Player
-from farmcalc.engine.sites import reshape, space_moves
+from farmcalc.engine.prices import FIELD
+from farmcalc.engine.sites import by_the_cards, reshape, space_moves
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain
 from farmcalc.engine.triggers import fire
@@ -75,15 +76,16 @@ class Reclaim(Effect):
         self.tile = tile
         self.verb: str = "burn" if tile == FOREST else "drain"
 
-    def sites(self, yard: Farmyard) -> int:
+    def sites(self, player: Player) -> int:
+        yard = player.farmyard
         tiles = single_forests(yard) if self.tile == FOREST else yard.moors
-        return tiles & yard.beside_fields() & ~yard.enclosed()
+        return tiles & by_the_cards(player, FIELD, tiles & yard.beside_fields()) & ~yard.enclosed()
 
     def outlook(self, state: State, player: Player, cause: Cause) -> int:
-        return YES if self.sites(player.farmyard) else NO
+        return YES if self.sites(player) else NO
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        return space_moves(self, player, cause, self.verb, self.sites(player.farmyard))
+        return space_moves(self, player, cause, self.verb, self.sites(player))
 
     def perform(self, state: State, player: Player, move: Move) -> None:
         if RECLAIMING in state.listeners:

@@ -22,7 +22,8 @@ class TurnOption(Ability):
     """Something to do with a turn instead of placing a person, while a condition holds.
 
     A player with nobody at home still gets a turn for it, and may pass unless it is `compulsory`.
-    One that `adds_person` brings somebody to the house, who is placed in the same turn.
+    One that `adds_person` brings somebody to the house, who is placed in the same turn. A `sole`
+    one leaves the player nothing else to do with an ordinary turn.
     """
 
     def __init__(
@@ -32,12 +33,14 @@ class TurnOption(Ability):
         compulsory: bool = False,
         text: str = "",
         adds_person: bool = False,
+        sole: bool = False,
     ) -> None:
         super().__init__(text or f"if {condition.text}, you may use a turn to {effect.text}")
         self.condition = condition
         self.effect = effect
         self.compulsory = compulsory
         self.adds_person = adds_person
+        self.sole = sole
 
 
 class Sharing(Ability):
@@ -123,6 +126,8 @@ class Turn(Effect):
         for option in player.abilities.of(TurnOption):
             if (self.only is None or option.adds_person) and option.condition.test(state, player):
                 moves = option.effect.moves(state, player, Cause(option.holder))
+                if option.sole:
+                    return [SKIP] if self.extra else moves
                 found.extend([m.followed_by(self) for m in moves] if option.adds_person else moves)
                 optional = optional and (self.extra or not option.compulsory)
         if optional:

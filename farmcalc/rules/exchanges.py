@@ -8,6 +8,7 @@ from typing import Final
 from farmcalc.rules.card import RULE, Ability, Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import (
+    ANIMAL_MASK,
     FOOD,
     NOTHING,
     Goods,
@@ -15,6 +16,7 @@ from farmcalc.rules.goods import (
     covers,
     good_named,
     goods,
+    kinds_in,
     name_of,
     phrase,
     plus,
@@ -53,6 +55,28 @@ def cooks(**food: int) -> list[Exchange]:
         Exchange(some(good_named(name), 1), some(FOOD, amount), cooking=True)
         for name, amount in food.items()
     ]
+
+
+class HalfPortions(Ability):
+    def __init__(self) -> None:
+        super().__init__("your animals give half as much food, rounded down")
+
+
+def halved(exchange: Exchange) -> Exchange:
+    """Return an exchange as it is for a farm with HalfPortions."""
+    food = amount_of(exchange.get, FOOD)
+    if not food or not kinds_in(exchange.give) & ANIMAL_MASK:
+        return exchange
+    half = Exchange(
+        exchange.give,
+        plus(exchange.get, some(FOOD, food // 2 - food)),
+        per_harvest=exchange.per_harvest,
+        cooking=exchange.cooking,
+        housed=exchange.housed,
+        when=exchange.when,
+    )
+    half.holder = exchange.holder
+    return half
 
 
 class CookingExtra(Ability):

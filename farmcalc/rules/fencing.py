@@ -128,5 +128,29 @@ def pasture_anchor(yard: Farmyard, adjoining: bool) -> int:
     return yard.grid.everywhere
 
 
+def straight_lines(grid: Grid, fences: int) -> int:
+    """Return how many unbroken straight lines these fences make."""
+    edges = {grid.edges[index] for index in members(fences)}
+    lines = 0
+    for (x, y), (next_x, next_y) in edges:
+        along_x, along_y = next_y - y, next_x - x
+        if ((x + along_x, y + along_y), (next_x + along_x, next_y + along_y)) not in edges:
+            lines += 1
+    return lines
+
+
+def shuts_in_a_tile(yard: Farmyard, fences: int) -> bool:
+    """Say whether new fences would join up with loose ones around a room or a field."""
+    enclosed = sum(yard.grid.enclosures(yard.fences | fences))
+    return enclosed & yard.tiles & ~yard.enclosed() != 0
+
+
+def has_loose_fences(yard: Farmyard) -> bool:
+    loose = yard.fences
+    for region in yard.grid.enclosures(yard.fences):
+        loose &= ~yard.grid.border(region)
+    return loose != 0
+
+
 def fenced(yard: Farmyard, shape: Shape) -> Farmyard:
     return yard.changed(fences=yard.fences | shape.border)

@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 
 from farmcalc.rules.card import Ability
 from farmcalc.rules.farm import FarmState
-from farmcalc.rules.goods import ANIMAL_MASK, ANIMALS
+from farmcalc.rules.goods import ANIMAL_MASK, ANIMALS, KINDS
 from farmcalc.rules.grid import members, size
 
 PASTURE: Final = "pasture"
@@ -20,13 +20,21 @@ STABLE: Final = "stable"
 HOUSE: Final = "house"
 CARD: Final = "card"
 
+# A card may bring one further kind of animal, which is no good. It goes wherever any kind can.
+STRANGER: Final = KINDS
+STRANGERS: Final = "further animals"  # the counter that holds their number
+HOUSED_KINDS: Final = [*ANIMALS, STRANGER]
+
 _CACHE_LIMIT: Final = 20_000
 
 
 class Pen:
-    """A place for animals: of the kinds in the mask `kinds`, and only one kind unless `mixed`."""
+    """A place for animals: of the kinds in the mask `kinds`, and only one kind unless `mixed`.
 
-    __slots__ = ("capacity", "kinds", "mixed", "name", "place", "spaces")
+    No two `sole` pens may hold the same kind.
+    """
+
+    __slots__ = ("capacity", "kinds", "mixed", "name", "place", "sole", "spaces")
 
     def __init__(
         self,
@@ -36,6 +44,7 @@ class Pen:
         mixed: bool = False,
         place: str = CARD,
         spaces: int = 0,
+        sole: bool = False,
     ) -> None:
         self.name = name
         self.capacity = capacity
@@ -43,10 +52,24 @@ class Pen:
         self.mixed: bool = mixed or capacity == 1
         self.place = place
         self.spaces = spaces
+        self.sole: bool = sole and not self.mixed
+
+    def takes(self, animal: int) -> bool:
+        return self.kinds == ANIMAL_MASK or self.kinds >> animal & 1 == 1
 
     def holding(self, capacity: int, mixed: bool = False) -> Pen:
         """Return this pen with another capacity."""
-        return Pen(self.name, capacity, self.kinds, mixed, self.place, self.spaces)
+        return Pen(self.name, capacity, self.kinds, mixed, self.place, self.spaces, self.sole)
+
+
+def one_pasture_per_kind(all_pens: list[Pen]) -> list[Pen]:
+    """Return the pens under the house rule that no kind is kept in two pastures."""
+    return [
+        Pen(pen.name, pen.capacity, pen.kinds, pen.mixed, pen.place, pen.spaces, True)
+        if pen.place == PASTURE
+        else pen
+        for pen in all_pens
+    ]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -98,13 +121,15 @@ def pens(farm: FarmState) -> list[Pen]:
 
 
 class Housing:
-    """Answers which herds fit into a set of pens."""
+    """Answers which herds fit into a set of pens, beside so many `strangers`."""
 
-    def __init__(self, all_pens: list[Pen]) -> None:
+    def __init__(self, all_pens: list[Pen], strangers: int = 0) -> None:
+        self.strangers = strangers
         self.single = sorted([p for p in all_pens if not p.mixed], key=lambda p: -p.capacity)
         self.mixed = [pen for pen in all_pens if pen.mixed]
-        self.capacity: int = sum([pen.capacity for pen in all_pens])
+        self.capacity: int = sum([pen.capacity for pen in all_pens]) - strangers
         self.open: int = sum([pen.capacity for pen in self.mixed if pen.kinds == ANIMAL_MASK])
+        self.open -= strangers
         self._known: dict[int, bool] = {}
 
     def fits(self, supply: list[int]) -> bool:
@@ -122,37 +147,45 @@ class Housing:
         if known is None:
             if len(self._known) > _CACHE_LIMIT:
                 self._known.clear()
-            known = self._known[key] = self._fill([supply[a] for a in ANIMALS], 0, set())
+            known = self._known[key] = self.holds([supply[a] for a in ANIMALS] + [self.strangers])
         return known
 
-    def _fill(self, herd: list[int], index: int, failed: set[tuple[int, ...]]) -> bool:
-        """Try each kind in each one-kind pen from `index` on; the rest go into mixed pens."""
+    def holds(self, herd: list[int]) -> bool:
+        """Say whether so many of each of the HOUSED_KINDS can be kept."""
+        return self._fill(herd if herd[-1] else herd[:-1], 0, 0, set())
+
+    def _fill(self, herd: list[int], index: int, alone: int, failed: set[tuple[int, ...]]) -> bool:
+        """Try each kind in each one-kind pen from `index` on; the rest go into mixed pens.
+
+        `alone` is the mask of the kinds that have a sole pen.
+        """
         if self._mixed_pens_hold(herd):
             return True
-        attempt = (index, *herd)
+        attempt = (index, alone, *herd)
         if index == len(self.single) or attempt in failed:
             return False
         failed.add(attempt)
         pen = self.single[index]
-        for i, animal in enumerate(ANIMALS):
-            if herd[i] and pen.kinds >> animal & 1:
+        for i in range(len(herd)):
+            claim = 1 << i if pen.sole else 0
+            if herd[i] and pen.takes(HOUSED_KINDS[i]) and not claim & alone:
                 rest = herd.copy()
                 rest[i] = max(0, herd[i] - pen.capacity)
-                if self._fill(rest, index + 1, failed):
+                if self._fill(rest, index + 1, alone | claim, failed):
                     return True
-        return pen.kinds != ANIMAL_MASK and self._fill(herd, index + 1, failed)
+        return (pen.sole or pen.kinds != ANIMAL_MASK) and self._fill(herd, index + 1, alone, failed)
 
     def _mixed_pens_hold(self, herd: list[int]) -> bool:
         # Hall's condition: every group of kinds needs enough pens that take one of them.
-        for group in range((1 << len(ANIMALS)) - 1, 0, -1):
+        for group in range((1 << len(herd)) - 1, 0, -1):
             animals = 0
             kinds = 0
-            for i, animal in enumerate(ANIMALS):
+            for i in range(len(herd)):
                 if group >> i & 1:
                     animals += herd[i]
-                    kinds |= 1 << animal
+                    kinds |= 1 << HOUSED_KINDS[i]
             for pen in self.mixed:
-                if pen.kinds & kinds:
+                if pen.kinds & kinds or pen.kinds == ANIMAL_MASK:
                     animals -= pen.capacity
             if animals > 0:
                 return False
@@ -166,7 +199,7 @@ _BY_LAYOUT: Final[dict[int, Housing]] = {}
 def housing(farm: FarmState) -> Housing:
     """Return the farm's housing, shared with every farm whose pens are alike."""
     if farm.abilities.of(AnimalRoom):
-        return _housing_of(pens(farm))
+        return _housing_of(pens(farm), farm.counter(STRANGERS))
     yard = farm.farmyard
     layout = 1
     for spaces in yard.pastures:
@@ -180,13 +213,13 @@ def housing(farm: FarmState) -> Housing:
     return found
 
 
-def _housing_of(all_pens: list[Pen]) -> Housing:
-    key = tuple(sorted([(pen.capacity, pen.kinds, pen.mixed) for pen in all_pens]))
+def _housing_of(all_pens: list[Pen], strangers: int = 0) -> Housing:
+    key = (strangers, *sorted([(pen.capacity, pen.kinds, pen.mixed, pen.sole) for pen in all_pens]))
     found = _BY_PENS.get(key)
     if found is None:
         if len(_BY_PENS) > _CACHE_LIMIT:
             _BY_PENS.clear()
-        found = _BY_PENS[key] = Housing(all_pens)
+        found = _BY_PENS[key] = Housing(all_pens, strangers)
     return found
 
 

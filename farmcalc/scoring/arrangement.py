@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from farmcalc.rules.bonuses import PenBonus
 from farmcalc.rules.farm import FarmState, Position
-from farmcalc.rules.goods import ANIMALS, KINDS, name_of
+from farmcalc.rules.goods import ANIMALS, name_of
 from farmcalc.rules.grid import members
-from farmcalc.rules.housing import PASTURE, Housing, Pen, pens
+from farmcalc.rules.housing import (
+    HOUSED_KINDS,
+    STRANGER,
+    STRANGERS,
+    Housing,
+    Pen,
+    one_pasture_per_kind,
+    pens,
+)
 from farmcalc.rules.leeway import GUEST_ANIMALS, Leeway
 from farmcalc.scoring.effort import Effort
 from farmcalc.scoring.score import CardBonus
@@ -21,7 +29,7 @@ _NEAR_THE_ENDS = 24  # how far from empty or full a pen's points may still chang
 class _Use(NamedTuple):
     """A pen holds `fewest` to `most` of one kind, which makes no difference to its points."""
 
-    kind: int  # an index into ANIMALS
+    kind: int  # an index into HOUSED_KINDS
     fewest: int
     most: int
     earned: tuple[int, ...]  # by bonus
@@ -35,14 +43,12 @@ def pens_in_game(farm: FarmState, position: Position) -> list[Pen]:
         for offer in other.abilities.of(Leeway) if other is not farm else ():
             if offer.what == GUEST_ANIMALS:
                 found.append(Pen(offer.card.name, offer.amount, mixed=True))
-    return found
+    return one_pasture_per_kind(found) if ONE_PASTURE_PER_KIND in position.variants else found
 
 
 def herd_fits(farm: FarmState, position: Position) -> bool:
     """Say whether the farm's animals can all be kept, under the game's house rules."""
-    if ONE_PASTURE_PER_KIND in position.variants:
-        return _Search(farm, position, (), Effort()).run(surplus=False)
-    return Housing(pens_in_game(farm, position)).fits(farm.goods)
+    return Housing(pens_in_game(farm, position), farm.counter(STRANGERS)).fits(farm.goods)
 
 
 def pen_bonuses(farm: FarmState, position: Position, effort: Effort) -> list[CardBonus]:
@@ -54,11 +60,15 @@ def pen_bonuses(farm: FarmState, position: Position, effort: Effort) -> list[Car
     for card, own in groupby(range(len(bonuses)), key=lambda i: bonuses[i].card):
         scoring = [(i, *place) for i in own for place in search.placed() if place[1].earned[i]]
         places = [
-            f"{n} {name_of(ANIMALS[use.kind], n)} in {pen.name}" for _, pen, use, n in scoring
+            f"{n} {_name(HOUSED_KINDS[use.kind], n)} in {pen.name}" for _, pen, use, n in scoring
         ]
         points = sum(use.earned[i] for i, _, use, _ in scoring)
         found.append(CardBonus(card.name, points, ", ".join(places)))
     return found
+
+
+def _name(animal: int, count: int) -> str:
+    return "of a further kind" if animal == STRANGER else name_of(animal, count)
 
 
 class _Search:
@@ -68,9 +78,8 @@ class _Search:
         self, farm: FarmState, position: Position, bonuses: Sequence[PenBonus], effort: Effort
     ) -> None:
         self.effort = effort
-        self.herd = tuple([farm.goods[animal] for animal in ANIMALS])
+        self.herd = (*[farm.goods[animal] for animal in ANIMALS], farm.counter(STRANGERS))
         self.bonuses = bonuses
-        self.one_pasture = ONE_PASTURE_PER_KIND in position.variants
         self.pens: list[tuple[Pen, list[_Use]]] = []
         others = []
         for pen in sorted(_single_places(farm, position), key=lambda pen: -pen.capacity):
@@ -92,15 +101,15 @@ class _Search:
         near_empty = range(1, min(pen.capacity, _NEAR_THE_ENDS) + 1)
         near_full = range(max(_NEAR_THE_ENDS, pen.capacity - _NEAR_THE_ENDS) + 1, pen.capacity + 1)
         uses = []
-        for kind, animal in enumerate(ANIMALS):
-            if not self.herd[kind] or not pen.kinds >> animal & 1:
+        for kind, animal in enumerate(HOUSED_KINDS):
+            if not self.herd[kind] or not pen.takes(animal):
                 continue
-            pasture = (self.one_pasture and pen.place == PASTURE) << kind
+            pasture = pen.sole << kind
             by_count = [(self._earned(pen, animal, n), n) for n in (*near_empty, *near_full)]
             for earned, run in groupby(by_count, key=lambda entry: entry[0]):
                 counts = [n for _, n in run]
                 once = [i for i, bonus in enumerate(self.bonuses) if bonus.once and earned[i]]
-                claims = sum(1 << (len(ANIMALS) + i) for i in once)
+                claims = sum(1 << (len(HOUSED_KINDS) + i) for i in once)
                 uses.append(_Use(kind, counts[0], counts[-1], earned, pasture | claims))
                 if once:
                     rest = tuple([0 if i in once else n for i, n in enumerate(earned)])
@@ -114,7 +123,7 @@ class _Search:
         """Look for the best arrangement. With `surplus`, animals may be left without a place."""
         self.best_points = -1
         self.seen: dict[object, int] = {}
-        self._place((), self.herd, (0,) * len(ANIMALS) if surplus else self.herd, 0, 0)
+        self._place((), self.herd, (0,) * len(HOUSED_KINDS) if surplus else self.herd, 0, 0)
         return self.best_points >= 0
 
     def _place(
@@ -135,10 +144,7 @@ class _Search:
         self.effort.left -= 1
         self.seen[state] = points
         if index == len(self.pens):
-            supply = [0] * KINDS
-            for animal, count in zip(ANIMALS, homeless, strict=True):
-                supply[animal] = count
-            if self.others.fits(supply):
+            if self.others.holds(list(homeless)):
                 self.best, self.best_points = chosen, points
             return
         for use in self.pens[index][1]:

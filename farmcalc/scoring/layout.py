@@ -13,8 +13,16 @@ from farmcalc.scoring.score import Problem
 INCOMPLETE_PASTURES = "incomplete-pastures"
 SEPARATE_PASTURES = "separate-pastures"
 STRICT_ADJACENCY = "strict-adjacency"
+LEGENDAIRY = "legendairy"
 
 MOST_PLAYERS = 6
+
+
+def extra_crops(farm: FarmState, position: Position) -> int:
+    """Return how many more crops than were sown a field can hold."""
+    if LEGENDAIRY in position.variants:  # Its card that doubles crops goes back into the deck.
+        return bent.UNLIMITED
+    return bent.leeway(farm, position, bent.EXTRA_CROPS)
 
 
 def layout_problems(farm: FarmState, position: Position) -> list[Problem]:
@@ -116,7 +124,7 @@ class _Layout:
             mixed |= sown & 1 << space
             sown |= 1 << space
             if amount > SOWN[crop] and amount > (
-                most := SOWN[crop] + self.allowed(bent.EXTRA_CROPS)
+                most := SOWN[crop] + extra_crops(self.farm, self.position)
             ):
                 held = f"{self.grid.names[space]} holds {amount} {NAMES[crop]}"
                 yield Problem("crops", f"{held}, but a field has {most} at most")
@@ -151,7 +159,7 @@ class _Layout:
 
     def strict_adjacency(self) -> Iterator[Problem]:
         yard = self.yard
-        if STRICT_ADJACENCY not in self.position.variants:
+        if STRICT_ADJACENCY not in self.position.variants or self.allowed(bent.LOST_ROOMS):
             return
         groups = self.grid.regions(yard.rooms | yard.fields | yard.pastured | yard.stables)
         adrift = [group for group in groups if not group & yard.rooms]

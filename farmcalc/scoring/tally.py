@@ -153,7 +153,7 @@ def _noted(farm: FarmState) -> list[CardBonus]:
         held = {card.id: card for card in farm.cards}
         for card_id, points in farm.bonuses.items():
             card = held.get(card_id) or CARDS.get(card_id)
-            if points and not (card and is_worked_out(card)):
+            if points and not (card_id in held and is_worked_out(held[card_id])):
                 found.append(CardBonus(card.name if card else card_id, points, _NOTED))
     for noted in farm.abilities.of(NotedBonus):
         stored = farm.on_cards.get(noted.card.id)

@@ -7,10 +7,10 @@ from farmcalc.rules.card import Card
 from farmcalc.rules.crops import SOWN, FieldCard
 from farmcalc.rules.farm import MAX_PEOPLE, FarmState, Position
 from farmcalc.rules.goods import ANIMALS, FUEL, HORSES, NAMES, Goods, phrase
-from farmcalc.rules.housing import Housing, animals_fit
+from farmcalc.rules.housing import Housing, Pen, animals_fit
 from farmcalc.rules.leeway import leeway
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, herd_fits, pens_in_game
-from farmcalc.scoring.layout import MOST_PLAYERS, layout_problems
+from farmcalc.scoring.layout import MOST_PLAYERS, extra_crops, layout_problems
 from farmcalc.scoring.score import Problem
 
 _FIRST_PEOPLE = 2
@@ -52,9 +52,9 @@ def _animals(farm: FarmState, position: Position) -> Iterator[Problem]:
     if herd_fits(farm, position):
         return
     pens = pens_in_game(farm, position)
-    room = Housing(pens)
+    room = Housing([Pen(pen.name, pen.capacity, pen.kinds, pen.mixed) for pen in pens])
     herd: Goods = tuple([(animal, farm.goods[animal]) for animal in ANIMALS if farm.goods[animal]])
-    if room.fits(farm.goods):
+    if room.fits(farm.goods) and ONE_PASTURE_PER_KIND in position.variants:
         reason = "the house rule allows each kind only one pasture"
     elif sum(count for _, count in herd) > room.capacity:
         reason = f"there is room for {room.capacity} at most"
@@ -75,7 +75,7 @@ def _crops_on_cards(farm: FarmState, position: Position) -> Iterator[Problem]:
             if crop not in field.crops:
                 yield Problem("crops", f"{name} cannot grow {NAMES[crop]}")
             elif crop in SOWN:
-                most = SOWN[crop] + leeway(farm, position, bent.EXTRA_CROPS)
+                most = SOWN[crop] + extra_crops(farm, position)
                 if amount > most:
                     message = f"{name} holds {amount} {NAMES[crop]}, but a field has {most} at most"
                     yield Problem("crops", message)

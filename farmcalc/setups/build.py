@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Collection
 from functools import lru_cache
 
+from farmcalc.engine.dealing import DrawnFrom
 from farmcalc.engine.setup import MINORS, OCCUPATIONS, Setup
 from farmcalc.engine.start import empty_table
 from farmcalc.engine.state import State
@@ -81,6 +82,8 @@ def _add_and_ban(setup: Setup, options: Options) -> None:
     for card in options.extra_cards:
         if not card.playable:
             raise InputError(f"the simulator does not know all that {card.name} does")
+        for origin in card.of(DrawnFrom):
+            raise InputError(f"{card.name} is never dealt: it is drawn from the {origin.deck}")
         fitting = [name for name in _decks_for(card.kind, setup) if name in setup.hand]
         if not fitting:
             raise InputError(f"{card.name} cannot be dealt: this game has no {card.kind} cards")

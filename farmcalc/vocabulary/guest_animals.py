@@ -14,7 +14,7 @@ from farmcalc.engine.triggers import Trigger
 from farmcalc.rules.card import RULE, Ability, Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import ANIMALS, name_of
-from farmcalc.rules.housing import AnimalRoom, Housing, Pen, pens
+from farmcalc.rules.housing import STRANGERS, AnimalRoom, Housing, Pen, pens
 from farmcalc.rules.leeway import GUEST_ANIMALS, Leeway
 from farmcalc.rules.upkeep import Parents
 from farmcalc.vocabulary.triggers import on
@@ -26,7 +26,7 @@ _HOSTED = "hosted"  # with a kind: how many of it the other players have there
 
 def _could_be_away(farm: FarmState) -> list[int]:
     """Return the kinds that can be the guest. Nobody sends one who has room for it at home."""
-    home = Housing([pen for pen in pens(farm) if pen.name != _GUEST_PEN])
+    home = Housing([pen for pen in pens(farm) if pen.name != _GUEST_PEN], farm.counter(STRANGERS))
     if home.fits(farm.goods):
         return []
     return [

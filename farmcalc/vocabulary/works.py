@@ -5,14 +5,13 @@ from __future__ import annotations
 from farmcalc.engine.building import MATERIALS, Renovate
 from farmcalc.engine.conversions import AnyTime
 from farmcalc.engine.effect import NO, Effect, Move
-from farmcalc.engine.events import Cause
-from farmcalc.engine.pastures import BuildFences, MoreFences, finish_fencing
+from farmcalc.engine.events import THE_RULES, Cause
+from farmcalc.engine.pastures import BuildFences, MoreFences, billed, finish_fencing
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FENCING, Prices, affordable, can_afford
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay
 from farmcalc.rules.goods import NAMES, WOOD, some
-from farmcalc.rules.grid import size
 
 _FENCING_ACTION = BuildFences()
 
@@ -35,21 +34,21 @@ class _OnePasture(Effect):
         super().__init__("fence one pasture", fallible=True, wants=MATERIALS)
 
     def _prices(self, state: State, player: Player, cause: Cause, shape: Move) -> Prices:
-        fences = size(shape.amount & ~player.farmyard.fences)
+        fences = billed(player, player.farmyard.grid, shape.amount & ~player.farmyard.fences)
         listed = (some(WOOD, fences),)
         return player.pricing.prices(state, player, FENCING, listed, cause.card, fences)
 
     def possible(self, state: State, player: Player, cause: Cause) -> bool:
-        if _FENCING_ACTION.outlook(state, player, cause) == NO:
+        if _FENCING_ACTION.outlook(state, player, THE_RULES) == NO:
             return False
         return FENCING not in player.pricing.rules or any(
             can_afford(player, self._prices(state, player, cause, shape))
-            for shape in _FENCING_ACTION.moves(state, player, cause)
+            for shape in _FENCING_ACTION.moves(state, player, THE_RULES)
         )
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         found = []
-        for shape in _FENCING_ACTION.moves(state, player, cause):
+        for shape in _FENCING_ACTION.moves(state, player, THE_RULES):
             for price in affordable(player, self._prices(state, player, cause, shape)):
                 move = Move(self, cause, shape.verb, shape.what, price)
                 move.where, move.amount = shape.where, shape.amount

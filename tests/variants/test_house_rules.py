@@ -6,6 +6,7 @@ import pytest
 from table import Table
 
 from farmcalc import Game
+from farmcalc import vocabulary as v
 from farmcalc.rules.goods import ANIMALS
 from farmcalc.rules.housing import animals_fit
 from farmcalc.scoring.validator import problems
@@ -137,3 +138,35 @@ def test_larkin_gives_three_food_and_reverses_the_second_people_of_round_one():
     spaces = ["Forest", "Meeting Place", "Clay Pit", "Reed Bank", "Fishing", "Grove"]
     assert seats_in_round(game, spaces) == [1, 2, 0, 0, 2, 1]
     assert seats_in_round(game, spaces) == [2, 0, 1, 2, 0, 1]
+
+
+def test_strict_adjacency_holds_for_slash_and_burn():
+    game = {"variants": ["strict-adjacency"], "moor": 3}
+    t = Table(yard="T . . . T / R T . . . / R . . . .", game=game).use("Slash and Burn")
+    assert t.offers("burn A1") and t.offers("burn B2") and not t.offers("burn E1")
+
+
+def test_a_pasture_from_a_card_never_shuts_in_a_tile():
+    t = table("incomplete-pastures", hand="Mini Pasture", goods={"food": 2})
+    yard = t.me.farmyard
+    t.me.farmyard = yard.changed(fences=yard.grid.border(yard.rooms) & ~yard.grid.sides[0])
+    assert t.play().offers("fence B1") and not t.offers("fence A1")
+
+
+def test_litters_may_change_pastures():
+    yard = ". 1 1 2 3 / R . . . . / R . . . ."
+    t = table(
+        "one-pasture-per-kind", yard=yard, round=4, goods={"sheep": 2, "boar": 2, "cattle": 2}
+    )
+    t.wait_for("breed")
+    assert {move for move in t.moves if move.startswith("breed")} == {
+        "breed sheep + boar",
+        "breed sheep + cattle",
+        "breed boar + cattle",
+    }
+
+
+def test_a_fencing_action_from_a_card_can_build_a_loose_fence():
+    fencer = v.occupation("Fencer", v.on_play(v.build_fences()))
+    t = table("incomplete-pastures", hand=[fencer], goods={"wood": 1}).play("loose fence E1 top")
+    assert t.goods == {} and t.me.farmyard.fences.bit_count() == 1

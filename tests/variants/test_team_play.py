@@ -103,3 +103,10 @@ def test_the_totals_can_be_multiplied_instead(variants):
     t = table(variants=variants, bonus_points=17, partner=farm(bonus_points=19))
     assert t.game.scores()[0].team.total == 3 * 5
     assert [space.name for space in t.game.state.spaces].count("Marketplace") == 1
+
+
+def test_an_action_from_a_card_can_be_for_the_partner_too():
+    t = table(hand="Shifting Cultivation", goods={"food": 2}).play("partner's field B1")
+    assert theirs(t).fields and not t.me.farmyard.fields and t.at_turn
+    t = table("Groom", house="stone", goods={"wood": 2}).do("partner's stable E3")
+    assert theirs(t).stables and t.goods == {}

@@ -22,10 +22,12 @@ from farmcalc.rules.crops import (
 from farmcalc.rules.exchanges import (
     Baking,
     Exchange,
+    HalfPortions,
     InsteadOfCraft,
     LayingDown,
     UsageCounters,
     cooks,
+    halved,
 )
 from farmcalc.rules.farm import HARVEST_ROUNDS, ROUNDS
 from farmcalc.rules.goods import (
@@ -265,9 +267,12 @@ class _Butcher(Effect):
         super().__init__("turn 1 sheep, boar, cattle or horse into 1, 2, 3 or 2 food")
         self.cuts = cooks(sheep=1, boar=2, cattle=3, horses=2)
 
+    def _cuts(self, player: Player) -> list[Exchange]:
+        return list(map(halved, self.cuts)) if player.abilities.of(HalfPortions) else self.cuts
+
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         found = []
-        for index, cut in enumerate(self.cuts):
+        for index, cut in enumerate(self._cuts(player)):
             if covers(player.goods, cut.give):
                 found.append(
                     Move(self, cause, "butcher", f"{phrase(cut.give)} for {phrase(cut.get)}")
@@ -276,7 +281,7 @@ class _Butcher(Effect):
         return found
 
     def perform(self, state: State, player: Player, move: Move) -> None:
-        make_exchange(state, player, self.cuts[move.amount], move.cause)
+        make_exchange(state, player, self._cuts(player)[move.amount], move.cause)
 
 
 card(

@@ -1,8 +1,5 @@
 """The house rules for animals."""
 
-from functools import lru_cache
-from itertools import product
-
 from farmcalc.engine import permits
 from farmcalc.engine.effect import ANYTHING, Effect, Move
 from farmcalc.engine.events import GAIN, THE_RULES, Cause, Event
@@ -13,15 +10,17 @@ from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import RELEASE, pay, releases
 from farmcalc.engine.triggers import Listener, Trigger
-from farmcalc.rules.farm import FarmState
-from farmcalc.rules.goods import ANIMALS, KINDS, amount_of, phrase, some
-from farmcalc.rules.housing import PASTURE, AnimalRoom, Housing, Pen, animals_fit
+from farmcalc.rules.goods import ANIMALS, amount_of, phrase, some
+from farmcalc.rules.housing import (
+    AnimalRoom,
+    animals_fit,
+    one_pasture_per_kind,
+)
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import add_rule, variant
 
 _AFTER_ALL_CARDS = 1000
-_Shape = tuple[int, int, bool, bool]  # of a pen: capacity, kinds, mixed, whether it is a pasture
 
 
 @variant("house-before-cooking", "new animals need a place on the farm before they can be cooked")
@@ -29,64 +28,13 @@ def _house_before_cooking(setup: Setup, _: Options) -> None:
     add_rule(setup, "house before cooking", permits.RuleChange(permits.HOUSE_BEFORE_COOKING))
 
 
-def _one_pasture_each(farm: FarmState, pens: list[Pen]) -> list[Pen]:
-    if len(farm.farmyard.pastures) < 2:
-        return pens
-    shapes = tuple((pen.capacity, pen.kinds, pen.mixed, pen.place == PASTURE) for pen in pens)
-    admitted = _admitted(shapes, tuple(farm.goods[animal] for animal in ANIMALS))
-    return [
-        Pen(pen.name, pen.capacity, kinds, pen.mixed, pen.place, pen.spaces)
-        for pen, kinds in zip(pens, admitted, strict=True)
-    ]
-
-
-@lru_cache(maxsize=20_000)
-def _admitted(pens: tuple[_Shape, ...], herd: tuple[int, ...]) -> tuple[int, ...]:
-    """Return the kinds that each pen takes, so that this herd and its litters fit as the rule says.
-
-    A pen cannot say "unless another pasture has this kind". So all pastures stay open where the
-    rule makes no difference, and otherwise each kind gets the pasture that serves best.
-    """
-    herds = [_supply(counts) for counts in product(*[(n, n + 1) if n > 1 else (n,) for n in herd])]
-
-    def fitting(admitted: tuple[int, ...]) -> list[bool]:
-        housing = Housing([Pen("", p[0], k, p[2]) for p, k in zip(pens, admitted, strict=True)])
-        return [housing.fits(supply) for supply in herds]
-
-    def assigned(homes: tuple[int, ...]) -> tuple[int, ...]:
-        admitted = list(anywhere)
-        for animal, home in zip(present, homes, strict=True):
-            for index in pastures:
-                if index != home:
-                    admitted[index] &= ~(1 << animal)
-        return tuple(admitted)
-
-    anywhere = tuple(pen[1] for pen in pens)
-    pastures = [index for index, pen in enumerate(pens) if pen[3]]
-    present = [animal for animal, count in zip(ANIMALS, herd, strict=True) if count]
-    unhindered = fitting(anywhere)
-    possible = [False] * len(herds)
-    best, most = anywhere, -1
-    for homes in product(pastures, repeat=len(present)):
-        fits = fitting(assigned(homes))
-        possible = [one or other for one, other in zip(possible, fits, strict=True)]
-        if possible == unhindered:
-            return anywhere
-        if sum(fits) > most:
-            best, most = assigned(homes), sum(fits)
-    return best
-
-
-def _supply(counts: tuple[int, ...]) -> list[int]:
-    supply = [0] * KINDS
-    for animal, count in zip(ANIMALS, counts, strict=True):
-        supply[animal] = count
-    return supply
-
-
 @variant(ONE_PASTURE_PER_KIND, "Ha: no kind of animal may be kept in more than one pasture")
 def _one_pasture_per_kind(setup: Setup, _: Options) -> None:
-    room = AnimalRoom("one pasture for each kind of animal", _one_pasture_each, _AFTER_ALL_CARDS)
+    room = AnimalRoom(
+        "one pasture for each kind of animal",
+        lambda _, pens: one_pasture_per_kind(pens),
+        _AFTER_ALL_CARDS,
+    )
     add_rule(setup, ONE_PASTURE_PER_KIND, room)
 
 

@@ -9,16 +9,16 @@ from farmcalc.engine.setup import Setup
 from farmcalc.engine.sites import SiteRule
 from farmcalc.engine.state import State
 from farmcalc.engine.turns import TURN, WorkPhase, has_turn
-from farmcalc.errors import InputError
 from farmcalc.scoring.layout import INCOMPLETE_PASTURES, SEPARATE_PASTURES, STRICT_ADJACENCY
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import add_rule, variant
-from farmcalc.setups.variants.fencing import AFTER_NEW_SPACES, widen_fencing
+from farmcalc.setups.variants.widening import AFTER_NEW_SPACES, widen
 
 
 @variant(INCOMPLETE_PASTURES, "fences need not close a pasture", order=AFTER_NEW_SPACES)
 def _incomplete_pastures(setup: Setup, _: Options) -> None:
-    widen_fencing(setup, loose=True)
+    add_rule(setup, INCOMPLETE_PASTURES, permits.RuleChange(permits.LOOSE_FENCES))
+    widen(setup)
 
 
 @variant(SEPARATE_PASTURES, "pastures need not adjoin")
@@ -29,7 +29,7 @@ def _separate_pastures(setup: Setup, _: Options) -> None:
 def _beside_what_is_built(player: Player, spaces: int) -> int:
     yard = player.farmyard
     built = yard.rooms | yard.fields | yard.pastured | yard.stables
-    return spaces & (built | yard.grid.around(built))
+    return spaces & (built | yard.grid.around(built)) if built else spaces
 
 
 @variant(
@@ -38,11 +38,6 @@ def _beside_what_is_built(player: Player, spaces: int) -> int:
     excludes={SEPARATE_PASTURES: "strict adjacency demands that pastures adjoin"},
 )
 def _strict_adjacency(setup: Setup, _: Options) -> None:
-    if setup.moor:
-        raise InputError(
-            f"the variant {STRICT_ADJACENCY!r} does not combine with Farmers of the Moor: "
-            "Slash and Burn makes a field wherever a forest stood"
-        )
     text = "all that you build must adjoin what you have built"
     rules = [SiteRule(text, what, _beside_what_is_built) for what in (FIELD, STABLE, FENCING)]
     add_rule(setup, STRICT_ADJACENCY, *rules)
