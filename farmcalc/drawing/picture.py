@@ -158,7 +158,7 @@ def _supply(farm: FarmState, width: float) -> tuple[list[Shape], float]:
 
 def _cards(farm: FarmState, width: float) -> tuple[list[Shape], float]:
     # A name stays on one line, since textwrap does not break at a no-break space.
-    text = " · ".join(name.replace(" ", "\u00a0") for name in card_labels(farm))
+    text = "\u00a0· ".join(name.replace(" ", "\u00a0") for name in card_labels(farm))
     lines = textwrap.wrap(
         text, int(width / (12 * 0.56)), max_lines=_MOST_CARD_LINES, break_on_hyphens=False
     )

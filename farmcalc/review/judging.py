@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines
@@ -108,11 +108,13 @@ def _words(line: Line) -> list[str]:
         entry = entry.previous
     if any(move not in made for move in line.moves):  # A layout is fenced in one go.
         made = line.moves[::-1]
-    return [
+    words = [
         move.prefix() + ("pay " + move.payment()[5:] if move.verb == DONE else _deed(move))
         for move in reversed(made)
         if move is not SKIP and (move.verb != DONE or move.paid)
     ]
+    runs = [(step, len(list(run))) for step, run in groupby(words or [SKIP.verb])]
+    return [step if times == 1 else f"{step} ({times} times)" for step, times in runs]
 
 
 def _deed(move: Move) -> str:

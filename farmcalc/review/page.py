@@ -86,7 +86,8 @@ def _headline(game: LoggedGame) -> str:
     if len(ranked) == 1:
         return f"{ranked[0].name} scores {ranked[0].total}"
     if len(winners) > 1:
-        return f"{' and '.join(winners)} share the win"
+        outcome = "win as a team" if ranked[0].team and len(winners) == 2 else "share the win"
+        return f"{' and '.join(winners)} {outcome}"
     if not game.complete:
         return f"{ranked[0].name} wins a conceded game"
     if ranked[0].total == ranked[1].total:

@@ -1,6 +1,7 @@
 import json
 import shutil
 import tracemalloc
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -90,9 +91,5 @@ def test_memory_does_not_grow_with_the_replays(logs, tmp_path, monkeypatch):
 
 
 def test_a_score_sheet_brings_its_dates():
-    from pathlib import Path
-
-    from farmcalc.importers import load
-
     games = load(Path(__file__).parents[2] / "datasets/sheets/season.csv").games
     assert games.date.tolist() == ["2025-03-07", "2025-03-14"]

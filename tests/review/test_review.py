@@ -139,6 +139,19 @@ def test_an_unfinished_game_is_called_so(settings):
     assert "An unfinished game" in review_game(played_at_random(**settings)).to_html()
 
 
+def test_a_turn_that_is_passed_still_has_words():
+    farm = Farm("R . . . . / R . . . . / R . . . .", food=1, cards=["Adoptive Parents"])
+    game = Game(seed=1, farms=[farm, None], hands=[[], []], round=7)
+    for move in ("Basic Wish for Children", "Forest", "Clay Pit", "Fishing", "skip"):
+        game.play(move)
+    assert judge_turns(game)[-1].played == ["skip"]
+
+
+def test_partners_win_together():
+    game = played_at_random(players=4, cards="none", variants=["teams"], round=14)
+    assert "win as a team" in review_game(game).to_html()
+
+
 def test_labels_keep_apart_and_on_the_chart():
     heights = [y for _, y in Chart([[(0, 9), (1, 0)]] * 6, [1]).labels()]
     assert max(heights) <= 100
