@@ -148,8 +148,9 @@ def test_a_turn_that_is_passed_still_has_words():
 
 
 def test_partners_win_together():
-    game = played_at_random(players=4, cards="none", variants=["teams"], round=14)
-    assert "win as a team" in review_game(game).to_html()
+    farms = [None, Farm(begging=30), None, None]
+    game = played_at_random(players=4, cards="none", variants=["teams"], round=14, farms=farms)
+    assert "Player 1 and Player 3 win as a team" in review_game(game).to_html()
 
 
 def test_labels_keep_apart_and_on_the_chart():
