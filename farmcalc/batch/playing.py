@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from farmcalc.batch.choices import choice_text, pack
+from farmcalc.batch.moves import pack
 from farmcalc.batch.plan import SOURCE, Plan, beginning_for, deal_name
-from farmcalc.bots.bot import seat_rng
+from farmcalc.bots.bot import seat_rng, take_decision
 from farmcalc.engine.dealing import DRAFT
 from farmcalc.engine.playing import PlayCard
 from farmcalc.engine.state import Observer, State
@@ -19,6 +19,8 @@ from farmcalc.results.logged import CardPlay, HandCard, LoggedGame, Placement
 from farmcalc.results.rows import GameRows
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import Position
+from farmcalc.setups.moor import START_CARDS_DRAWN
+from farmcalc.strategies.strategy import is_special_action
 
 MOST_DECISIONS = 20_000  # a game has a few hundred
 
@@ -62,7 +64,7 @@ def _play(plan: Plan, number: int) -> GameRows:
     game = begin(plan.options, table.seed, beginning, rounds)
     bots = [each.make() for each in table.entrants]
     rngs = [seat_rng(table.seed, seat, salt) for seat, salt in enumerate(table.salts)]
-    choices: list[str] = []
+    decisions = 0
     offered: set[Card] = set()
     hands: list[tuple[Card, ...]] = []
     while not game.is_over:
@@ -70,18 +72,23 @@ def _play(plan: Plan, number: int) -> GameRows:
             offered.update(card for player in game.players for card in player.pack)
         elif not hands:
             hands = [player.hand for player in game.players]
-        if len(choices) > MOST_DECISIONS:
+        if decisions > MOST_DECISIONS:
             raise RuntimeError(f"the game has not ended after {MOST_DECISIONS} decisions")
-        seat = game.seat
-        move = game.find_move(str(bots[seat].choose(game.imagine(seat, rngs[seat]))))
-        choices.append(choice_text(game, move))
-        game.play(move)
+        take_decision(game, bots[game.seat], rngs[game.seat])
+        decisions += 1
 
     positions = [*rounds.positions[:-1], game.state.position()]
     logged = _logged(game, hands, offered, positions if plan.rounds else positions[-1:])
     logged.deal = deal_name(plan.options)
     rows = logged.rows()
-    rows.game.update(fingerprint=None, label=None, seed=table.seed, record=pack(game, choices))
+    rows.game.update(fingerprint=None, label=None, seed=table.seed, record=pack(game))
+    rows.special_actions = [
+        {"round": entry.round, "seat": entry.seat, "action": entry.move.what}
+        for entry in game.history()
+        if is_special_action(entry.move)
+    ]
+    for row, card in zip(rows.players, game.state.notes.get(START_CARDS_DRAWN, ()), strict=False):
+        row["start_card"] = card
     rows.rounds = rows.rounds if plan.rounds else []
     for row, entrant in zip(rows.players, table.entrants, strict=True):
         row.update(bot=entrant.name, name=entrant.name)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from farmcalc.batch.choices import unpack
+from farmcalc.batch.moves import unpack
 from farmcalc.batch.plan import SOURCE, beginning_for, options_from
 from farmcalc.batch.running import Folder
 from farmcalc.errors import InputError
-from farmcalc.game import Game, begin
+from farmcalc.game import Game
+from farmcalc.records.record import Record
+from farmcalc.records.replaying import replay
 from farmcalc.results.frames import Results
 from farmcalc.rules.card import Card
 
@@ -16,6 +18,11 @@ def replay_game(batch: Results | Folder, number: int, extra_cards: Sequence[Card
 
     A batch that was played with cards of your own needs them again, as `extra_cards`.
     """
+    return replay(stored_record(batch, number, extra_cards))
+
+
+def stored_record(batch: Results | Folder, number: int, extra_cards: Sequence[Card] = ()) -> Record:
+    """Return a game of a batch as it was written down, whether or not its moves are still legal."""
     results = batch if isinstance(batch, Results) else Results(batch)
     where = f"{results.folder}: " if results.folder else ""
     settings = results.manifest.get("settings", {})
@@ -30,13 +37,16 @@ def replay_game(batch: Results | Folder, number: int, extra_cards: Sequence[Card
     if found.empty:
         raise InputError(f"{where}there is no game {number}; its {len(results)} games count from 0")
     seed, record = int(found.seed.iloc[0]), found.record.iloc[0]
+    if not isinstance(record, str):
+        raise InputError(f"{where}the moves of game {number} were not kept")
     try:
         options = options_from(settings, extra_cards)
         hands = []
         if settings["hands"]:
             seats = results.players[results.players.game == number]
             hands = [settings["hands"].get(bot, ()) for bot in seats.bot]
-        return unpack(begin(options, seed, beginning_for(options, seed, hands)), record)
+        beginning, steps = beginning_for(options, seed, hands), unpack(record, options.players)
+        return Record(options, seed, beginning, steps, label=f"{where}game {number}")
     except KeyError as error:
         raise InputError(f"{where}the manifest is damaged at {error}") from None
     except InputError as error:

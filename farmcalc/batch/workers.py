@@ -1,6 +1,7 @@
 """Where games are played: in this process, on this computer's cores, or on a Dask cluster."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -29,6 +30,7 @@ from farmcalc.setups.options import Options
 _TASKS_AHEAD = 4  # per worker; this bounds the memory
 _TASK_SECONDS = 0.25  # enough to outweigh the cost of sending a task
 _LARGEST_TASK = 16
+_COLLECT_AFTER = 100_000  # new objects; the bots make millions, and hardly any are in cycles
 _CONNECT_SECONDS = 10
 _WAIT_FOR_WORKERS = 120  # seconds
 # A forked worker inherits the user's own cards and classes, which may not survive pickling.
@@ -80,7 +82,7 @@ def workers_for(
 @contextlib.contextmanager
 def _here(plan: Plan) -> Iterator[Workers]:
     with _one_thread():
-        yield Workers(lambda task: task, lambda task: play_games(plan, task), lambda: 0)
+        yield Workers(lambda task: task, lambda task: _play(plan, task), lambda: 0)
 
 
 @contextlib.contextmanager
@@ -112,6 +114,7 @@ def _settle_in(plan: Plan | bytes) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _plan = plan if isinstance(plan, Plan) else _unpacked(plan)
     _one_thread()
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it.
 
 
 def _end_with_parent() -> None:
@@ -128,9 +131,18 @@ def _one_thread() -> Any:
     return threadpool_limits(1)
 
 
+def _play(plan: Plan, numbers: list[int]) -> list[GameRows | Failure]:
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_COLLECT_AFTER)
+    try:
+        return play_games(plan, numbers)
+    finally:  # This may be the user's own process.
+        gc.set_threshold(*thresholds)
+
+
 def _play_local(numbers: list[int]) -> list[GameRows | Failure]:
     assert _plan is not None
-    return play_games(_plan, numbers)
+    return _play(_plan, numbers)
 
 
 def _packed(plan: Plan) -> bytes:
@@ -147,7 +159,7 @@ def _play_remote(packed: bytes, version: str, numbers: list[int]) -> list[GameRo
     if installation() != version:
         raise InputError(f"a worker has farmcalc {installation()}, not {version}")
     _one_thread()
-    return play_games(_unpacked(packed), numbers)
+    return _play(_unpacked(packed), numbers)
 
 
 @contextlib.contextmanager

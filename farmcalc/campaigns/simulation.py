@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Sequence
 
 from farmcalc.beginning import Beginning
 from farmcalc.bots.bot import play_out
-from farmcalc.bots.roster import bot_maker
 from farmcalc.campaigns.group import CONSOLATION, Campaign
 from farmcalc.campaigns.solo import GOALS, SoloCampaign, SoloStart
 from farmcalc.engine.player import Player
@@ -15,6 +14,7 @@ from farmcalc.game import Game, begin
 from farmcalc.rules.card import OCCUPATION, Card
 from farmcalc.setups.build import table_for
 from farmcalc.setups.options import Options
+from farmcalc.strategies import player_maker
 
 OnGame = Callable[[Game], object] | None
 
@@ -57,7 +57,7 @@ def simulate_campaign(
     """Have bots, by seat, play what is left of a campaign, and return it."""
     if len(bots) != len(campaign.players):
         raise InputError(f"{len(campaign.players)} players need as many bots, not {len(bots)}")
-    makers, rng = [bot_maker(bot) for bot in bots], random.Random(f"campaign {seed}")
+    makers, rng = [player_maker(bot) for bot in bots], random.Random(f"campaign {seed}")
     while not campaign.is_over:
         game = next_game(campaign, rng.randrange(1 << 32), options)
         scores = play_out(game, [make() for make in makers]).scores()
@@ -86,7 +86,7 @@ def simulate_solo_campaign(
 
     It gives up after so many `tries` at one goal.
     """
-    make, rng = bot_maker(bot), random.Random(f"campaign {seed}")
+    make, rng = player_maker(bot), random.Random(f"campaign {seed}")
     failures = 0
     while (start := campaign.start()).game <= games and failures < tries:
         game = next_solo_game(campaign, rng.randrange(1 << 32), options)

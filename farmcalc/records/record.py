@@ -55,12 +55,16 @@ def record_of(game: Game) -> Record:
     """Return all that it takes to play a game again, hidden cards included."""
     if not game.beginning.round:
         raise InputError("an imagined game has no record, since its past is not known")
-    steps = [
+    return Record(game.options, game.seed, _spelled_out(game), steps_of(game), not game.is_over)
+
+
+def steps_of(game: Game) -> tuple[Step, ...]:
+    """Return the moves of a game that are worth writing down."""
+    return tuple(
         Step(entry.round, entry.seat, written(entry.move))
         for entry in game.history()
         if not (entry.forced and entry.move.verb == DONE and not entry.move.paid)
-    ]
-    return Record(game.options, game.seed, _spelled_out(game), tuple(steps), not game.is_over)
+    )
 
 
 def written(move: Move) -> str:

@@ -58,6 +58,11 @@ class Results:
         return self._frame("actions")
 
     @property
+    def special_actions(self) -> pd.DataFrame:
+        """A row per special action of Farmers of the Moor. Only simulated games have them."""
+        return self._frame("special_actions")
+
+    @property
     def rounds(self) -> pd.DataFrame:
         """A row per farm after each round."""
         return self._frame("rounds")

@@ -37,6 +37,7 @@ class GameRows:
     cards: list[Row] = field(default_factory=list)
     actions: list[Row] = field(default_factory=list)
     rounds: list[Row] = field(default_factory=list)
+    special_actions: list[Row] = field(default_factory=list)
 
     def tables(self, number: int) -> dict[str, list[Row]]:
         """Return the rows by table, as game `number`."""
@@ -45,6 +46,7 @@ class GameRows:
             "players": self.players,
             "cards": self.cards,
             "actions": self.actions,
+            "special_actions": self.special_actions,
             "rounds": self.rounds,
         }
         return {name: [{**row, "game": number} for row in rows] for name, rows in own.items()}

@@ -29,6 +29,7 @@ _COLUMNS = {
         *_of(_REAL, "total"),  # people log halves
         *_of(_WHOLE, *CATEGORIES, "tie_break"),
         *_of(_TEXT, "sheet", "problems", "aims"),
+        *_of(_WHOLE, "start_card"),
     ],
     "cards": [
         *_of(_WHOLE, "game", "seat"),
@@ -37,6 +38,7 @@ _COLUMNS = {
         *_of(_WHOLE, "pick", "round_played", "bonus"),
     ],
     "actions": [*_of(_WHOLE, "game", "round", "turn", "seat"), *_of(_TEXT, "space")],
+    "special_actions": [*_of(_WHOLE, "game", "round", "seat"), *_of(_TEXT, "action")],
     "rounds": [
         *_of(_WHOLE, "game", "round", "seat", "people", "people_in_bed", "rooms"),
         *_of(_TEXT, "house", "farmyard", "cards"),

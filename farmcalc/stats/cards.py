@@ -8,9 +8,9 @@ from statsmodels.stats.proportion import proportion_confint
 
 from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
-from farmcalc.results.card_counts import card_counts
 from farmcalc.results.rows import PWR_SCALE
 from farmcalc.stats import holding, intervals
+from farmcalc.stats.card_counts import card_counts
 from farmcalc.stats.clusters import clustered_mean
 from farmcalc.stats.sources import Source, independent
 

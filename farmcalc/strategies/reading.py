@@ -20,7 +20,7 @@ from farmcalc.rules.farm import ROUNDS
 from farmcalc.setups.build import MOST_PLAYERS, check_name, table_for
 from farmcalc.setups.options import Options
 from farmcalc.strategies.measures import MEASURES
-from farmcalc.strategies.strategy import Goal, Rule, Strategy
+from farmcalc.strategies.strategy import SPECIAL_ACTIONS, Goal, Rule, Strategy
 
 VERSION = 1
 SHIPPED = ("grain", "livestock", "family", "big-house", "stone-house", "card-heavy")
@@ -173,4 +173,5 @@ def _space_names() -> list[str]:
     games = [Options(players) for players in range(1, MOST_PLAYERS + 1)]
     setups = [table_for(options).setup for options in [*games, Options(2, "none"), Options(moor=3)]]
     spaces = [s for setup in setups for group in (setup.spaces, *setup.stages) for s in group]
-    return sorted({name for space in spaces for name in (space.name, space.kind) if name})
+    names = {name for space in spaces for name in (space.name, space.kind) if name}
+    return sorted(names.union(SPECIAL_ACTIONS))

@@ -6,16 +6,25 @@ from dataclasses import dataclass
 from farmcalc.engine.dealing import DRAFT
 from farmcalc.engine.effect import Move
 from farmcalc.engine.playing import PlayCard
+from farmcalc.engine.special_actions import SPECIAL_CARDS, ExtraSpecialAction, TakeSpecialAction
 from farmcalc.engine.state import Entry
 from farmcalc.rules.farm import ROUNDS, FarmState
 from farmcalc.strategies.measures import MEASURES, count
 
+SPECIAL_ACTIONS = tuple(dict.fromkeys(a.name for card in SPECIAL_CARDS for a in card.actions))
+
+
+def is_special_action(move: Move) -> bool:
+    return isinstance(move.effect, (TakeSpecialAction, ExtraSpecialAction))
+
 
 def does(move: Move, action: str) -> bool:
-    """Say whether a move uses the action space, or plays or drafts the card, of this name."""
+    """Say whether a move takes the space or special action, or the card, of this name."""
     if move.card is not None and (move.verb == DRAFT or isinstance(move.effect, PlayCard)):
         return move.card.name == action
-    return move.space is not None and action in (move.space.name, move.space.kind)
+    if move.space is None:
+        return move.what == action and is_special_action(move)
+    return action in (move.space.name, move.space.kind)
 
 
 def _times(action: str, moves: Sequence[Entry]) -> int:

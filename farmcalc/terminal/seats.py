@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from farmcalc.bots.roster import BUILT_IN
 from farmcalc.errors import InputError
+from farmcalc.strategies import SHIPPED
 
 HUMAN = "human"
 USUAL_BOT = "quick"
@@ -40,11 +42,11 @@ def seat_names(seats: Sequence[str], people: Sequence[str]) -> tuple[str, ...]:
             names.append(next(given, f"Player {seat}"))
         else:
             number = f" {seat}" if seats.count(kind) > 1 else ""
-            names.append(f"{kind.rpartition(':')[2]} bot{number}")
+            names.append(f"{PurePath(kind.rpartition(':')[2]).stem} bot{number}")
     return tuple(names)
 
 
 def seats_by_name(names: Sequence[str]) -> list[str]:
-    """Only built-in bots are found: a file never decides which code is loaded."""
+    """Only built-in bots and strategies are found: a file never decides which code is loaded."""
     found = [_BOT_NAME.fullmatch(name) for name in names]
-    return [match[1] if match and match[1] in BUILT_IN else HUMAN for match in found]
+    return [match[1] if match and match[1] in (*BUILT_IN, *SHIPPED) else HUMAN for match in found]

@@ -11,7 +11,6 @@ from rich.console import Console
 from rich.text import Text
 
 from farmcalc.bots.bot import seat_rng, take_decision
-from farmcalc.bots.roster import bot_maker
 from farmcalc.cards.lookup import cards_named
 from farmcalc.drawing.score_pad import remarks, score_pad
 from farmcalc.engine.state import Entry
@@ -22,6 +21,7 @@ from farmcalc.move_texts import plain
 from farmcalc.records.notation import expanded
 from farmcalc.records.replaying import ROUTINE
 from farmcalc.scoring.score import ScoredGame
+from farmcalc.strategies import player_maker
 from farmcalc.terminal.menu import Menu
 from farmcalc.terminal.seats import HUMAN
 from farmcalc.terminal.table import cards_text, own_farm_text, table_text, title
@@ -58,7 +58,7 @@ class Session:
         self.console = console
         self.file = file
         self.past = list(past)
-        self.bots = {seat: bot_maker(kind)() for seat, kind in enumerate(seats) if kind != HUMAN}
+        self.bots = {seat: player_maker(kind)() for seat, kind in enumerate(seats) if kind != HUMAN}
         self.people = len(seats) - len(self.bots)
         self.viewer: int | None = None
         self.told: dict[int, int] = {}  # by seat, how many of the moves that player has seen

@@ -38,12 +38,12 @@ def simulate_tournament(
 
     A `championship` ends in a play-off if first place is shared.
     """
-    from farmcalc.bots.roster import bot_maker
+    from farmcalc.strategies import player_maker
 
     if missing := [name for name in tournament.active if name not in bots]:
         raise InputError(f"no bot is named for {listed(missing)}")
     for bot in set(bots.values()):
-        bot_maker(bot)
+        player_maker(bot)
     while not tournament.is_over:
         if not (tournament.rounds and tournament.round().open_tables):
             tournament.pair()
@@ -60,8 +60,8 @@ def _play_round(
 ) -> None:
     from farmcalc.beginning import Beginning
     from farmcalc.bots.bot import play_out
-    from farmcalc.bots.roster import bot_maker
     from farmcalc.game import begin
+    from farmcalc.strategies import player_maker
 
     number, latest = len(tournament.rounds), tournament.round()
     options = Options(deal=deal_of(tournament, number), variants=(TOURNAMENT,))
@@ -72,7 +72,7 @@ def _play_round(
         game = begin(
             replace(options, players=len(names)), rng.randrange(1 << 32), Beginning(tuple(names))
         )
-        play_out(game, [bot_maker(bots.get(name, "first-free"))() for name in names])
+        play_out(game, [player_maker(bots.get(name, "first-free"))() for name in names])
         tournament.enter({score.name: score.total for score in game.scores()})
         if on_game:
             on_game()

@@ -4,7 +4,7 @@ import pytest
 from farmcalc import Game, InputError
 from farmcalc import vocabulary as v
 from farmcalc.batch import workers
-from farmcalc.batch.choices import unpack
+from farmcalc.batch.moves import unpack
 from farmcalc.batch.replaying import replay_game
 from farmcalc.batch.simulating import FailedGamesWarning, simulate
 from farmcalc.errors import FarmcalcError
@@ -76,8 +76,30 @@ def test_any_game_replays(settings):
     assert results.rounds["round"].nunique() == 14
     with pytest.raises(InputError, match="no game 2"):
         replay_game(results, 2)
-    with pytest.raises(InputError, match="do not fit"):
-        unpack(Game(seed=0, **settings), results.games.record[0])
+    assert results.players.start_card.notna().all() == ("moor" in settings)
+    assert results.special_actions.empty != ("moor" in settings)
+
+
+@pytest.mark.parametrize("text", ["1:00:abc", "2", "2\n1|Forest", "2\n1|7Forest", "2\nx"])
+def test_unreadable_moves_are_refused(text):
+    with pytest.raises(InputError, match="its moves are"):
+        unpack(text, 2)
+
+
+def test_the_command_replays_a_game_of_a_batch(cli, tmp_path):
+    results = simulate(2, "random", 2, seed=1, jobs=1, out=tmp_path / "batch")
+    run = cli("replay", tmp_path / "batch", "--game", 1, "--out", tmp_path / "game.txt")
+    totals = [score.total for score in Game.load(tmp_path / "game.txt").scores()]
+    assert run.status == 0 and totals == list(results.players.query("game == 1").total)
+    assert "--game 0" in cli("replay", tmp_path / "batch").err
+
+
+def test_a_forbidden_special_action_is_never_taken(tmp_path):
+    (tmp_path / "no-peat.toml").write_text('forbid = ["cut peat"]')
+    results = simulate(2, [tmp_path / "no-peat.toml", "random"], 1, moor=1, seed=1, jobs=1)
+    taken = results.special_actions.groupby("seat").action.agg(set)
+    assert "Cut Peat" in taken[1] - taken[0]
+    assert results.players.start_card.nunique() == 2
 
 
 def test_own_cards_and_classes_reach_the_workers():

@@ -1,7 +1,7 @@
 import pytest
 
 from farmcalc.importers import load
-from farmcalc.results.card_counts import card_tables
+from farmcalc.stats.card_counts import card_tables
 
 
 def test_a_table_as_a_german_spreadsheet_saves_it(tmp_path):

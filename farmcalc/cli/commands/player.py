@@ -98,7 +98,7 @@ def _one(results: Results, name: str) -> dict[str, Any]:
 
 
 def _cards(sources: dict[str, Results]) -> dict[str, Any]:
-    from farmcalc.results.card_counts import card_tables
+    from farmcalc.stats.card_counts import card_tables
 
     return {"cards": _rows(card_tables(sources))}
 

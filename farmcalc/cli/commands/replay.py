@@ -1,5 +1,6 @@
 """`farmcalc replay`: check game records turn by turn."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,8 +20,14 @@ if TYPE_CHECKING:
 def command(
     files: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="Records: in the notation, JSON or JSON Lines."),
+        typer.Argument(
+            metavar="FILE...",
+            help="Records: in the notation, JSON or JSON Lines. Or a batch's folder, with --game.",
+        ),
     ],
+    number: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="The game of a batch, from 0.")
+    ] = None,
     as_json: JsonFlag = False,
     round: Annotated[
         int | None,
@@ -37,7 +44,7 @@ def command(
     ] = False,
 ) -> None:
     """Play records again, stop at the first illegal move, and score the farms."""
-    from farmcalc.records import read_record, read_records, replay
+    from farmcalc.records import read_record, replay
     from farmcalc.terminal.table import table_text
 
     if write and (len(files) > 1 or write.exists()):
@@ -46,7 +53,7 @@ def command(
     errors: list[InputError] = []
     for path in files:
         try:
-            for record in read_records(path, on_error=errors.append):
+            for record in _records(path, number, errors.append):
                 try:
                     game, scored = _scored(record, round)
                     games.append(scored)
@@ -59,9 +66,23 @@ def command(
         games[0].position = None  # The farms have been drawn.
     status = show_games(games, as_json, [str(error) for error in errors], details)
     if write and not status:
-        replay(read_record(files[0])).save(write)
+        replay(read_record(files[0]) if number is None else record).save(write)
         err.print(f"Wrote {write}", soft_wrap=True)
     raise typer.Exit(status)
+
+
+def _records(
+    path: Path, number: int | None, on_error: Callable[[InputError], None]
+) -> Iterable["Record"]:
+    from farmcalc.records import read_records
+
+    if number is not None:
+        from farmcalc.batch.replaying import stored_record
+
+        return [stored_record(path, number)]
+    if path.is_dir():
+        raise InputError(f"{path}: is a folder; name a file, or a batch's game as in --game 0")
+    return read_records(path, on_error=on_error)
 
 
 def _scored(record: "Record", round: int | None) -> tuple["Game", ScoredGame]:
