@@ -8,6 +8,7 @@ import collections
 import json
 import random
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from random_games import play_out
@@ -19,7 +20,7 @@ from farmcalc.setups.deals import DEALS
 from farmcalc.setups.variants import variants
 
 
-def random_settings(seed: int) -> dict[str, Any]:
+def random_settings(seed: int, always: Sequence[str] = ()) -> dict[str, Any]:
     """Return the arguments of a game, drawing again whenever a combination is refused."""
     rng = random.Random(f"settings {seed}")
     while True:
@@ -30,7 +31,7 @@ def random_settings(seed: int) -> dict[str, Any]:
             "moor": rng.choice([0, 0, 0, 1, 2, 3]),
             "cards": rng.choice(["base"] * 7 + ["none"]),
             "deal": rng.choice(["", "", "", *DEALS]),
-            "variants": sorted(rng.sample(fitting, rng.randint(1, 5))),
+            "variants": sorted({*rng.sample(fitting, rng.randint(1, 5)), *always}),
         }
         try:
             farmcalc.Game(seed=seed, **settings)
@@ -59,11 +60,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--always", nargs="+", default=[], choices=["seasons", "x-deck", "legendairy"]
+    )
     arguments = parser.parse_args()
     used: collections.Counter[str] = collections.Counter()
     failures = 0
     for seed in range(arguments.seed, arguments.seed + arguments.games):
-        settings = random_settings(seed)
+        settings = random_settings(seed, arguments.always)
         used.update([*settings["variants"], settings["deal"] or "the usual deal"])
         try:
             check(seed, settings)

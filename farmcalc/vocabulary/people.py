@@ -43,10 +43,14 @@ def _depart(_: State, player: Player, __: Cause) -> None:
     player.used = {**player.used, LEAVING: 0}
 
 
-PERSON_LEAVES = Do(
-    "return a person to your supply in this returning home phase",
-    lambda _, player, __: player.note_use(LEAVING),
-)
+def _leave_later(state: State, player: Player, _: Cause) -> None:
+    if state.halting:  # A lookahead ends with the turn, and must see the price too.
+        lose_person(player)
+    else:
+        player.note_use(LEAVING)
+
+
+PERSON_LEAVES = Do("return a person to your supply in this returning home phase", _leave_later)
 
 
 def departures() -> Listener:

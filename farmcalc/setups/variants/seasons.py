@@ -12,7 +12,7 @@ from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State
 from farmcalc.engine.triggers import Trigger, fire
 from farmcalc.engine.turns import Barring
-from farmcalc.rules.card import Ability
+from farmcalc.rules.card import RULE, Ability, Card
 from farmcalc.rules.goods import BUILDING_RESOURCES, NOTHING, Goods, goods, plus, some
 from farmcalc.rules.upkeep import Heating
 from farmcalc.setups.options import Options
@@ -86,20 +86,39 @@ def _one_resource_less(price: Goods) -> list[Goods]:
     return [less(price, some(good, 1)) for good, _ in price if good in BUILDING_RESOURCES]
 
 
-def _frozen_ground(purchase: Purchase, price: Goods) -> list[Goods]:
-    return [plus(price, goods(food=1)) if season(purchase.state) == WINTER else price]
+def _frozen_ground(_: Purchase, price: Goods) -> list[Goods]:
+    return [plus(price, goods(food=1))]
 
 
-def _free_fences(purchase: Purchase, price: Goods) -> list[Goods]:
+def _free_fences(_: Purchase, price: Goods) -> list[Goods]:
     paid = sum(amount for good, amount in price if good in BUILDING_RESOURCES)
     prices = [price]
-    for _ in range(min(2, paid - 1) if season(purchase.state) == SPRING else 0):
+    for _fence in range(min(2, paid - 1)):
         prices = [cheaper for each in prices for cheaper in _one_resource_less(each)]
     return prices
 
 
-def _cheaper_majors(purchase: Purchase, price: Goods) -> list[Goods]:
-    return (season(purchase.state) == AUTUMN and _one_resource_less(price)) or [price]
+def _cheaper_majors(_: Purchase, price: Goods) -> list[Goods]:
+    return _one_resource_less(price) or [price]
+
+
+_AFTER_ALL_CARDS = DISCOUNT + 1
+_PRICES = {
+    name: Card(name, "", RULE, (PriceRule(text, (what,), _AFTER_ALL_CARDS, change),))
+    for name, text, what, change in (
+        (WINTER, "plowing costs 1 food", FIELD, _frozen_ground),
+        (SPRING, "after 1 paid fence, 2 are free", v.FENCING, _free_fences),
+        (AUTUMN, "a major improvement costs 1 building resource less", v.MAJOR, _cheaper_majors),
+    )
+}
+
+
+def _change_prices(state: State, _: Player, __: Cause) -> None:
+    for player in state.players:
+        for name, rule in _PRICES.items():
+            player.remove_abilities(rule)
+            if name == season(state):
+                player.add_abilities(rule)
 
 
 def _is_frozen(state: State, _: Player, space: Space) -> bool:
@@ -115,12 +134,8 @@ def _free_stables(state: State, player: Player, cause: Cause) -> None:
 
 
 def _rules() -> list[Ability]:
-    last = DISCOUNT + 1
     return [
         Barring("in winter, Fishing is closed until round 11", _is_frozen),
-        PriceRule("in winter, plowing costs 1 food", (FIELD,), last, _frozen_ground, False),
-        PriceRule("in spring, 2 more fences are free", (v.FENCING,), last, _free_fences, False),
-        PriceRule("in autumn, 1 resource less", (v.MAJOR,), last, _cheaper_majors, False),
         v.on(v.uses("Day Laborer", test=_in_summer), v.gain(grain=1)),
         v.on(
             Trigger("when you build rooms in summer", ROOMS, test=_in_summer),
@@ -136,7 +151,8 @@ def _add_seasons(setup: Setup, first: int | None) -> None:
         state.note(_FIRST, drawn)
 
     setup.preparation.append(Do("set the season", set_marker))
-    setup.round.insert(setup.round.index(rounds.PREPARATION) + 1, Do("season", _prepare))
+    at = setup.round.index(rounds.PREPARATION)
+    setup.round[at : at + 1] = [Do("", _change_prices), rounds.PREPARATION, Do("", _prepare)]
     setup.spaces = [*setup.spaces, *map(_space, SEASONS)]
     add_rule(setup, "seasons", *_rules())
 
