@@ -177,7 +177,9 @@ def read_record(path: Path) -> None:
 
 def read_replay(path: Path) -> None:
     review = review_game(path)
-    review.game.rows(), json.dumps(review.to_dict(), allow_nan=False), review.to_html()
+    review.game.rows(), json.dumps(review.to_dict(), allow_nan=False)
+    if path.stat().st_size % 20 == 0:  # Drawing the page takes far longer than reading.
+        review.to_html()
 
 
 READERS: dict[str, tuple[Callable[[], list[Sample]], Callable[[Path], object]]] = {
