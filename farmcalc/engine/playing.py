@@ -25,6 +25,7 @@ RECEIVING: Final = "receiving"  # the event of a card that is passed into a play
 _LISTED: Final[Prices] = (NOTHING,)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class OnPlay(Ability):
     """Happens when the card is played. If it is impossible, the card cannot be played."""
 
