@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from farmcalc.bots.card_profiles import CHANNELS, profile
+from farmcalc.engine.flow import Condition
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
@@ -29,6 +30,10 @@ class _Digest:
             _Channel(i, round(lasting * 2 * _TENTHS), round(once * 2 * _TENTHS))
             for i, (lasting, once) in enumerate(zip(rough.each_round, rough.at_once, strict=True))
             if lasting or once
+        ]
+        self.conditional: list[tuple[Condition, list[int]]] = [
+            (condition, [round(n * 2) for n in channels])
+            for condition, channels in rough.conditional
         ]
         self.hurdles: int = round(rough.hurdles)
         self.occupations_needed: int = rough.occupations_needed
@@ -59,6 +64,25 @@ class CardIndex:
         return found
 
 
+def _household(player: Player) -> int:
+    """Sum up what the lasting conditions of cards depend on."""
+    return (player.farmyard.rooms << 8) + (player.people << 4) + player.house
+
+
+def _incomes(
+    state: State, player: Player, cards: tuple[Card, ...], index: CardIndex, row: list[int]
+) -> None:
+    """Add what cards would bring over the rest of the game, of those whose conditions hold now."""
+    totals = [0] * CHANNELS
+    for card in cards:
+        for condition, channels in index.digest(card).conditional:
+            if condition.test(state, player):
+                for channel in range(CHANNELS):
+                    totals[channel] += channels[channel] * state.rounds_left
+    for total in totals:
+        row.append(byte(total))
+
+
 class CardFeatures:
     """What a player's cards and promises say, up to the harvest of round `harvest`."""
 
@@ -68,6 +92,7 @@ class CardFeatures:
         self.promises = player.promises
         self.harvest = harvest
         self.round = state.round
+        self.household: int = _household(player)
         self.food_promised = 0  # in time for the harvest
         self.cooking = [0] * KINDS  # the food for one of each good, at any time
         self.crafts: list[Exchange] = []
@@ -76,12 +101,15 @@ class CardFeatures:
         row = self._promised(player)
         self._kitchen(player, row)
         self._declared(player, state.rounds_left, index, named, row)
+        _incomes(state, player, player.cards, index, row)
+        _incomes(state, player, player.hand, index, row)
         self.row: bytes = bytes(row) + bytes(named)
 
     def hold_for(self, state: State, player: Player, harvest: int) -> bool:
         same_cards = player.cards is self.cards and player.hand is self.hand
         same_time = harvest == self.harvest and state.round == self.round
-        return same_cards and same_time and player.promises is self.promises
+        same_farm = player.promises is self.promises and _household(player) == self.household
+        return same_cards and same_time and same_farm
 
     def _promised(self, player: Player) -> list[int]:
         promised = [0] * KINDS

@@ -9,11 +9,13 @@ from functools import cache
 
 from farmcalc.engine import events
 from farmcalc.engine.effect import Effect
-from farmcalc.engine.flow import EachPlayer, Either, If, Limited
+from farmcalc.engine.flow import Condition, EachPlayer, Either, If, Limited
 from farmcalc.engine.playing import OnPlay, Requires
 from farmcalc.engine.prices import PriceRule
+from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain, Pay, Schedule
 from farmcalc.engine.triggers import YOU, Listener, Trigger
+from farmcalc.game import Game
 from farmcalc.rules.bonuses import Bonus, GoodsBonus, PenBonus
 from farmcalc.rules.card import Card
 from farmcalc.rules.exchanges import Exchange, Pile, UsageCounters
@@ -53,6 +55,8 @@ class Profile:
         self.at_once = [0.0] * CHANNELS
         self.hurdles = 0.0  # its price and prerequisites
         self.occupations_needed = 0
+        # What it brings each round while a lasting condition holds, such as a stone house.
+        self.conditional: list[tuple[Condition, list[float]]] = []
 
 
 @cache
@@ -62,6 +66,9 @@ def profile(card: Card) -> Profile:
     for ability in card.abilities:
         if isinstance(ability, Listener):
             _add(lasting, ability.effect, _rate(ability.trigger))
+            if isinstance(ability.effect, If) and ability.trigger.kinds[0] == events.ROUND_START:
+                found.conditional.append((ability.effect.condition, [0.0] * CHANNELS))
+                _add(found.conditional[-1][1], ability.effect.inner, 1)
         elif isinstance(ability, OnPlay):
             _add(found.at_once, ability.effect, 1)
         elif isinstance(ability, Requires):
@@ -92,6 +99,21 @@ def _rate(trigger: Trigger) -> float:
     return min(1, _DEED_RATE * max(1, spaces) * (1 if trigger.by == YOU else 3))
 
 
+@cache
+def _midgame() -> State:
+    state = Game(4, seed=0, round=7).state
+    state.players[0].people = 3
+    return state
+
+
+def _typical(gain: Gain) -> Goods:
+    """Return what a gain comes to in the middle of a game, if that can be told."""
+    try:
+        return gain.goods_for(_midgame(), _midgame().players[0], events.THE_RULES)
+    except Exception:  # It may count on an event, or on the card being in play.
+        return ()
+
+
 def _add_goods(channels: list[float], items: Goods, times: float) -> None:
     for good, amount in items:
         channels[_CHANNEL[good]] += amount * times
@@ -99,8 +121,9 @@ def _add_goods(channels: list[float], items: Goods, times: float) -> None:
 
 def _add(channels: list[float], effect: Effect, times: float) -> None:
     if isinstance(effect, Gain):
-        _add_goods(channels, effect.items, times)
-        channels[OTHER] += 0 if effect.items else 2 * times
+        items = _typical(effect)
+        _add_goods(channels, items, times)
+        channels[OTHER] += 0 if items else 2 * times
         return
     if isinstance(effect, EachPlayer) and effect.others:
         return

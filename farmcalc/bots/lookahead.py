@@ -63,6 +63,7 @@ class _Search:
         self.thrifty = thrifty
         assert root.stack is not None
         self.seat: int = root.stack.seat
+        self.food: int = root.players[self.seat].goods[FOOD]
         self.lines: list[Line] = []
         self.budget = _PER_MOVE
         self.seen: set[object] = set()
@@ -169,7 +170,7 @@ class _Search:
         player = state.players[self.seat]
         conversions = player.conversions
         short = food_needed(player, state.setup.solo) - player.goods[FOOD]
-        if run >= _MEALS_AHEAD and short > 0:
+        if run >= _MEALS_AHEAD and short > 0 and player.goods[FOOD] > self.food:
             # Look no deeper: lend what could still be found, and plan again from here.
             lent = min(short, conversions.dream(state, player).goods[FOOD] - player.goods[FOOD])
             if lent > 0:

@@ -6,9 +6,11 @@ from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines, same_move
 from farmcalc.bots.network import Floats
 from farmcalc.bots.new_cards import best_draw, draws_cards
-from farmcalc.engine.effect import Move
+from farmcalc.engine.effect import Frame, Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
+
+_MOST_REPLANS = 20  # at one decision
 
 
 class QuickBot:
@@ -17,6 +19,8 @@ class QuickBot:
     def __init__(self, judge: Judge | None = None) -> None:
         self._judge = judge
         self._plan: list[Move] = []
+        self._decision: Frame | None = None
+        self._replans = 0
 
     def choose(self, game: Game) -> Move:
         return self.decide(game.state)
@@ -33,6 +37,11 @@ class QuickBot:
             self._plan.clear()
         if draws_cards(state):
             return best_draw(state, frame.seat, self.judge(state))
+        self._replans = self._replans + 1 if frame is self._decision else 0
+        self._decision = frame
+        plain = [move for move in state.legal if not move.any_time]
+        if self._replans > _MOST_REPLANS and plain:  # Some exchanges undo each other for free.
+            return plain[0]
         first, *rest = self.best_line(state, frame.seat).moves
         self._plan = rest[::-1]
         return first

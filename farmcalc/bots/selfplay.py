@@ -10,18 +10,44 @@ from farmcalc.bots.lookahead import Line, cards_in
 from farmcalc.bots.network import Network, Rows
 from farmcalc.bots.quick import QuickBot
 from farmcalc.engine.legality import play
+from farmcalc.engine.player import Player
 from farmcalc.engine.state import State
 from farmcalc.game import Game
-from farmcalc.rules.card import Card
+from farmcalc.rules.card import MAJOR, Card
 
 TRACE = 0.75  # the lambda of temporal-difference learning, per decision
+REFUND = 0.6  # of the cost of exploring; all of it would reward the network's own errors
+_WANTED_RATE = 0.3  # the share of its holders who should play a card, at the least
+_URGE_STEP = 0.15
+_MOST_URGE = 5.0
+_MOST_MOVES = 3_000
+
+
+class Curiosity:
+    """Keeps a wrong opinion from lasting: the less a card is played, the more it is tried."""
+
+    def __init__(self) -> None:
+        self._urges: dict[Card, float] = {}
+
+    def urge(self, card: Card) -> float:
+        """Return the most points that a bot will give up to try the card."""
+        return self._urges.get(card, 0.0)
+
+    def learn(self, player: Player) -> None:
+        for card in (*player.hand, *player.cards):
+            if card.kind != MAJOR and not card.traveling:
+                change = _URGE_STEP * (_WANTED_RATE - (card not in player.hand))
+                self._urges[card] = min(_MOST_URGE, max(0.0, self.urge(card) + change))
 
 
 class _Explorer(QuickBot):
     """Chooses with some noise, and with a whim for or against each card that lasts the game."""
 
-    def __init__(self, network: Network, noise: float, rng: np.random.Generator) -> None:
+    def __init__(
+        self, network: Network, noise: float, curiosity: Curiosity, rng: np.random.Generator
+    ) -> None:
         super().__init__(Judge(network))
+        self.curiosity = curiosity
         self.noise = noise
         self.rng = rng
         self.whims: dict[Card, float] = {}
@@ -37,7 +63,7 @@ class _Explorer(QuickBot):
             return options[int(values.argmax())]
         noisy = values + self.noise * self.rng.standard_normal(len(options))
         for index, card in cards_in(options):
-            noisy[index] += self._whim(card)
+            noisy[index] += self._whim(card) if state.round else self.noise * self._whim(card)
         chosen = int(noisy.argmax())
         if not options[chosen].handicap:
             judge = self.judge(state)
@@ -49,7 +75,8 @@ class _Explorer(QuickBot):
 
     def _whim(self, card: Card) -> float:
         if card not in self.whims:
-            self.whims[card] = self.noise * (1 + 3 * self.rng.standard_normal())
+            urge = self.curiosity.urge(card) * self.rng.random()
+            self.whims[card] = urge + 2 * self.noise * self.rng.standard_normal()
         return self.whims[card]
 
     def targets(self, total: int) -> list[float]:
@@ -64,17 +91,19 @@ class _Explorer(QuickBot):
         return found[::-1]
 
 
-REFUND = 0.5
-
-
 def examples(
-    game: Game, network: Network, noise: float, rng: np.random.Generator
+    game: Game, network: Network, noise: float, curiosity: Curiosity, rng: np.random.Generator
 ) -> tuple[list[Rows], list[float]]:
     """Play a game out. Return each seat's positions, and the points that followed them."""
     state = game.state
-    bots = [_Explorer(network, noise, rng) for _ in state.players]
-    while state.stack is not None:
-        play(state, bots[state.stack.seat].decide(state))
+    bots = [_Explorer(network, noise, curiosity, rng) for _ in state.players]
+    for _ in range(_MOST_MOVES):
+        if state.stack is not None:
+            play(state, bots[state.stack.seat].decide(state))
+    if not game.is_over:
+        raise RuntimeError(f"{game} does not end: {[e.move for e in game.history()[-12:]]}")
+    for player in state.players:
+        curiosity.learn(player)
     rows: list[Rows] = []
     targets: list[float] = []
     for bot, score in zip(bots, game.scores(), strict=True):

@@ -11,17 +11,20 @@ from typing import Any
 
 import numpy as np
 
+from farmcalc.beginning import Beginning
 from farmcalc.bots.card_features import CardIndex
 from farmcalc.bots.features import Encoder
 from farmcalc.bots.learner import Learner, new_network
 from farmcalc.bots.network import Network
-from farmcalc.bots.selfplay import examples
+from farmcalc.bots.selfplay import Curiosity, examples
 from farmcalc.cards import CARDS
-from farmcalc.game import Game
+from farmcalc.engine.playing import OnPlay
+from farmcalc.game import Game, begin
 from farmcalc.rules.card import MAJOR
 
 _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
 _MEMORY = 500_000  # positions
+_HEAD_STARTS = 0.5  # of the games without a draft
 _REUSE = 8  # how often a position is learnt from, on average
 FINE_TUNING: dict[str, Any] = {"noise": (0.25, 0.08), "rate": (1e-3, 1.5e-4)}
 
@@ -37,22 +40,23 @@ class Course:
 COURSES = {
     "base": Course(
         [
-            (8, {"players": 4, "deal": "draft"}),
-            (4, {"players": 4}),
+            (4, {"players": 4, "deal": "draft"}),
+            (9, {"players": 4}),
             (0.5, {"players": 4, "cards": "none"}),
             (1.5, {"players": 3}),
             (0.5, {"players": 3, "cards": "none"}),
             (0.7, {"players": 5}),
             (0.7, {"players": 6, "deal": "draft"}),
             (2, {"players": 2}),
-            (4, {"players": 2, "cards": "none"}),
+            (2, {"players": 2, "cards": "none"}),
         ],
         ("base", "5-6 players"),
     ),
     "base-solo": Course([(5, {"players": 1}), (1, {"players": 1, "cards": "none"})], ("base",)),
     "moor": Course(
         [
-            (6, {"players": 4, "moor": 3}),
+            (3, {"players": 4, "moor": 3}),
+            (3, {"players": 4, "moor": 3, "deal": "random"}),
             (1.5, {"players": 4, "moor": 2}),
             (1, {"players": 4, "moor": 1}),
             (1, {"players": 3, "moor": 3, "deal": "random"}),
@@ -111,18 +115,21 @@ def train(
     rows = np.zeros((_MEMORY, network.layers[0].shape[0]), np.uint8)
     targets = np.zeros(_MEMORY, np.float32)
     learner = None
+    curiosity = Curiosity()
     stored = games = 0
     totals: list[int] = []
     cards: list[int] = []
     gc.disable()  # Games hold no cycles, and looking for them takes a sixth of the time.
-    started = time.process_time()
+    started = reported = time.process_time()
     while (done := (time.process_time() - started) / seconds) < 1:
         goal = stored + fresh
         while stored < goal:
             games += 1
             chosen = picker.choices(settings, weights)[0]
             game = Game(seed=_FIRST_SEED + picker.getrandbits(36), **chosen)
-            new_rows, new_targets = examples(game, network, _fading(noise, done), rng)
+            if game.round and picker.random() < _HEAD_STARTS:
+                game = _with_head_starts(game, picker)
+            new_rows, new_targets = examples(game, network, _fading(noise, done), curiosity, rng)
             places = np.arange(stored, stored + len(new_rows)) % _MEMORY
             rows[places], targets[places] = new_rows, new_targets
             stored += len(new_rows)
@@ -134,13 +141,23 @@ def train(
         if learner is None:
             learner = Learner(network, rows[recent], rng)
         error = learner.fit(rows, targets, recent, _REUSE * fresh, _fading(rate, done))
-        if len(totals) >= 1200:
+        if time.process_time() - reported > 60 and totals:
             report(
                 f"{done:4.0%}, {games} games: mean score {np.mean(totals):.1f}, "
                 f"hand cards {np.mean(cards):.1f}, error {error:.2f}"
             )
-            totals, cards = [], []
+            totals, cards, reported = [], [], time.process_time()
     gc.enable()
+
+
+def _with_head_starts(game: Game, picker: random.Random) -> Game:
+    """Put some of each hand into play for free, to show what cards do when they come early."""
+    hands, kept = [], []
+    for player in game.players:
+        lasting = [c for c in player.hand if not c.traveling and not c.of(OnPlay)]
+        kept.append(tuple(picker.sample(lasting, min(len(lasting), picker.randint(0, 3)))))
+        hands.append(tuple(card for card in player.hand if card not in kept[-1]))
+    return begin(game.options, game.seed, Beginning(hands=tuple(hands), kept=tuple(kept)))
 
 
 def _fading(span: tuple[float, float], done: float) -> float:
