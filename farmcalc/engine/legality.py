@@ -133,11 +133,12 @@ def _any_time_moves(state: State, player: Player, frame: Frame) -> list[Move]:
         moves = _without_twins(moves)
     if not moves or not frame.owed:
         return _completable(state, moves, False)
-    needed = player.conversions.sources(frame.owed)
+    # While what is owed still waits for a conversion, any other may use up its last chance.
+    assured = not frame.owed_later and frame.effect.outlook(state, player, frame.cause) == YES
     return [
         move
         for move in moves
-        if not (move.risky or frame.owed_later or move.then or move.effect.wants & needed)
+        if (assured and not (move.risky or move.then or move.effect.wants & frame.owed))
         or _plainly_spare(state, player, frame, move)
         or can_complete(state, move)
     ]
