@@ -53,7 +53,7 @@ def plot_comparison(comparison: Comparison, ax: Axes | None = None) -> Axes:
     first, *others = comparison.names
     table = pd.concat([comparison.differences.assign(category="total"), comparison.categories])
     table = table[table["first"] == first]
-    ax = _axes(ax, 5.5)
+    ax = _axes(ax, min(4.5 + len(others), 12))
     for style, other in enumerate(others):
         own = table[table.second == other]
         places = np.arange(len(own)) + 0.6 * ((style + 0.5) / len(others) - 0.5)
@@ -61,6 +61,29 @@ def plot_comparison(comparison: Comparison, ax: Axes | None = None) -> Axes:
     _rows(ax, table.category.str.replace("_", " ").unique(), f"Lead of {_text(first)} in points")
     ax.set_title(f"Where the points came from, in {comparison.deals} deals")
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    return ax
+
+
+def plot_contenders(comparison: Comparison, ax: Axes | None = None) -> Axes:
+    """Plot each contender's points against the first's."""
+    table, first = comparison.against_first, comparison.names[0]
+    title = f"The same {comparison.deals} deals for each"
+    return plot_estimates(table, "points", table.contender, f"Points against {first}", title, ax)
+
+
+def plot_estimates(
+    table: pd.DataFrame,
+    by: str,
+    names: Iterable[str],
+    measure: str,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Plot any column that has `_low` and `_high` bounds, with a name for each row."""
+    ax = _axes(ax, 1.5 + len(table) / 4)
+    _dots(ax, np.arange(len(table)), table, by, 0, "")
+    _rows(ax, names, _text(measure))
+    ax.set_title(_text(title))
     return ax
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
+import numpy as np
 import pandas as pd
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
@@ -64,8 +65,24 @@ class Comparison:
                 }
             )
         table = pd.DataFrame(rows)
-        table["clear"] = multipletests(table.p, 1 - CONFIDENCE, "holm-sidak")[0]
+        with np.errstate(divide="ignore"):  # at p = 1
+            table["clear"] = multipletests(table.p, 1 - CONFIDENCE, "holm-sidak")[0]
         return table.assign(verdict=[_verdict(row) for row in table.to_dict("records")])
+
+    @cached_property
+    def against_first(self) -> pd.DataFrame:
+        """A row per other contender, less the first. `clear` allows for these pairs only."""
+        pairs = self.differences[self.differences["first"] == self.names[0]]
+        return pd.DataFrame(
+            {
+                "contender": pairs.second,
+                "deals": pairs.deals,
+                "points": -pairs.points,
+                "points_low": -pairs.points_high,
+                "points_high": -pairs.points_low,
+                "clear": multipletests(pairs.p, 1 - CONFIDENCE, "holm")[0],
+            }
+        ).sort_values("points", ascending=False, ignore_index=True)
 
     @cached_property
     def categories(self) -> pd.DataFrame:
