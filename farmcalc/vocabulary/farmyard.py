@@ -9,7 +9,8 @@ from farmcalc.engine.events import Cause
 from farmcalc.engine.flow import Do, Wrapper
 from farmcalc.engine.pastures import fences_left, finish_fencing
 from farmcalc.engine.player import Player
-from farmcalc.engine.sites import RESHAPING, reshape, space_moves
+from farmcalc.engine.prices import FIELD
+from farmcalc.engine.sites import RESHAPING, by_the_cards, reshape, space_moves
 from farmcalc.engine.state import State
 from farmcalc.engine.terrain import CLEARING, FOREST
 from farmcalc.engine.transfers import gain
@@ -73,9 +74,15 @@ def lay(tile: str) -> OnSpace:
 
 def lay_field(text: str, sites: Callable[[Farmyard], int]) -> OnSpace:
     """Put down a field tile. It is not plowing."""
-    return change_space(
-        text, "field", sites, lambda yard, at: yard.changed(fields=yard.fields | at)
-    )
+
+    def allowed(player: Player, _: Cause) -> int:
+        spaces = sites(player.farmyard)
+        return spaces & by_the_cards(player, FIELD, spaces)
+
+    def lay(state: State, player: Player, at: int) -> None:
+        reshape(state, player, player.farmyard.changed(fields=player.farmyard.fields | at))
+
+    return OnSpace(text, "field", allowed, lay)
 
 
 def fence_in(text: str, spaces: Callable[[Farmyard], int]) -> OnSpace:

@@ -170,3 +170,8 @@ def test_a_fencing_action_from_a_card_can_build_a_loose_fence():
     fencer = v.occupation("Fencer", v.on_play(v.build_fences()))
     t = table("incomplete-pastures", hand=[fencer], goods={"wood": 1}).play("loose fence E1 top")
     assert t.goods == {} and t.me.farmyard.fences.bit_count() == 1
+
+
+def test_a_card_that_borrows_the_fencing_space_offers_each_loose_fence_once():
+    t = table("incomplete-pastures", "Greenhouse Builder", players=5, round=2, goods={"wood": 1})
+    assert t.use("Greenhouse Builder").moves.count("loose fence E1 top for 1 wood") == 1

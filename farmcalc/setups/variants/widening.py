@@ -1,7 +1,5 @@
 """Building for a partner and loose fences: on the board's spaces, and in cards' actions."""
 
-from functools import partial
-
 from farmcalc.engine.building import BuildRooms, BuildStables
 from farmcalc.engine.effect import Effect
 from farmcalc.engine.farming import Plow
@@ -32,8 +30,18 @@ def _widened(own: Effect, partner: bool, loose: bool) -> Effect | None:
 
 def widen(setup: Setup) -> None:
     """Widen the actions for all the game's variants at once, unless that has been done."""
-    if not any(rule.of(Widening) for rule in setup.rules):
-        partner = TEAMS in setup.variants or TEAMS_PRODUCT in setup.variants
-        change = partial(_widened, partner=partner, loose=INCOMPLETE_PASTURES in setup.variants)
-        rewire(setup, change)
-        add_rule(setup, "wider actions", Widening("", change))
+    if any(rule.of(Widening) for rule in setup.rules):
+        return
+    partner = TEAMS in setup.variants or TEAMS_PRODUCT in setup.variants
+    loose = INCOMPLETE_PASTURES in setup.variants
+    on_the_board = set()  # A card that borrows a space's action gets it widened already.
+
+    def for_a_space(own: Effect) -> Effect | None:
+        on_the_board.add(own)
+        return _widened(own, partner, loose)
+
+    def for_a_card(own: Effect) -> Effect | None:
+        return None if own in on_the_board else _widened(own, partner, loose)
+
+    rewire(setup, for_a_space)
+    add_rule(setup, "wider actions", Widening("", for_a_card))
