@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 
-.PHONY: demo test lint lab
+.PHONY: demo test lint lab reports
 
 demo: $(VENV)/.installed
 	$(VENV)/bin/farmcalc score --example
@@ -13,9 +13,13 @@ lint: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports --no-cache
 
 lab: $(VENV)/.installed-notebooks
 	$(VENV)/bin/jupyter lab notebooks
+
+reports: $(VENV)/.installed
+	$(VENV)/bin/python reports/build.py
 
 $(VENV)/bin/python:
 	$(PYTHON) -m venv $(VENV)
