@@ -327,7 +327,7 @@ class Encoder:
         self._put(traded)
         counted = 0
         for count in player.counters.values():
-            counted += count
+            counted += count if count < _MOST else 1  # A large one is a mask, not a count.
         self._put(counted)
 
     def _moor(self, state: State, player: Player, harvest: int) -> None:
