@@ -114,3 +114,20 @@ def test_published_batches_keep_what_was_asked(tmp_path):
 def test_the_index_says_which_data_are_missing(tmp_path):
     runpy.run_path(ROOT / "reports/build.py")["build"](tmp_path, tmp_path)
     assert "simulate.py draft random-deal" in (tmp_path / "README.md").read_text()
+
+
+def test_verdicts_name_what_stands_out_and_nothing_else():
+    table = pd.DataFrame({"name": ["Loom", "Canoe"], "seat": [0, 1], "discovery": [True, False]})
+    table = table.assign(category=table.name, first_name=table.name, second_name="Basket")
+    table = table.assign(drafted=99, held=99, together=99, games=99, players=2, confounded=False)
+    for measure in ("effect", "synergy", "advantage"):
+        table[[measure, f"{measure}_low", f"{measure}_high"]] = [[3, 2, 4], [0.5, -0.5, 1.5]]
+    for verdict in (
+        verdicts.on_effects(table, causal=True),
+        verdicts.on_pairs(table),
+        verdicts.on_categories(table),
+    ):
+        assert "Loom" in verdict and "Canoe" not in verdict
+    assert "give their holder" not in verdicts.on_effects(table, causal=False)
+    seats = verdicts.on_seats(table)
+    assert "**seat 0 of 2** +3.0 (+2.0 to +4.0)" in seats and "seat 1" not in seats
