@@ -32,10 +32,10 @@ from farmcalc.drawing.score_pad import score_pad
 from farmcalc.drawing.web import game_html
 from farmcalc.files.game_file import EXAMPLE
 from farmcalc.importers import load
+from farmcalc.importers.score_files import score_file
 from farmcalc.records import read_records, to_dict
 from farmcalc.records.replaying import follow
 from farmcalc.review import review_game
-from farmcalc.score_files import score_file
 
 DATASETS = Path(__file__).parents[1] / "datasets"
 SLOWEST = 10.0  # seconds of CPU for one input

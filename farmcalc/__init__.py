@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from farmcalc.farm import Farm as Farm
     from farmcalc.game import Game as Game
     from farmcalc.importers.loading import load as load
+    from farmcalc.importers.score_files import score_file as score_file
     from farmcalc.results.frames import Results as Results
     from farmcalc.review import review_game as review_game
-    from farmcalc.score_files import score_file as score_file
     from farmcalc.scoring.score import Score as Score
     from farmcalc.stats.cards import card_stats as card_stats
 
@@ -35,7 +35,7 @@ _HOMES = {
     "compare": "batch.comparing",
     "load": "importers.loading",
     "review_game": "review",
-    "score_file": "score_files",
+    "score_file": "importers.score_files",
     "simulate": "batch.simulating",
 }
 _MODULES = ["campaigns", "plots", "records", "tournaments", "vocabulary", "widgets"]

@@ -15,6 +15,7 @@ from farmcalc.files.game_file import (
     game_from_dict,
     game_to_dict,
     read_games,
+    score_game,
 )
 from farmcalc.files.text import FilePath
 from farmcalc.files.values import shown, whole_number
@@ -22,7 +23,6 @@ from farmcalc.rules.card import Card
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
 from farmcalc.rules.farmyard import MAX_FENCES
 from farmcalc.rules.goods import NAMES, POINTS
-from farmcalc.score_files import score_game
 from farmcalc.scoring.score import Problem, Score
 from farmcalc.scoring.tally import replacing
 

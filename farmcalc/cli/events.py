@@ -96,7 +96,7 @@ def _table(report: Report) -> Table:
 
 def checked_games(paths: Sequence[Path], values: str | None, accept: bool) -> list[ScoredGame]:
     """Score files. Stop, with the faults listed, unless there are none or they are accepted."""
-    from farmcalc.score_files import score_file
+    from farmcalc.importers.score_files import score_file
 
     values = values and one_of(values, ("points", "counts"), "a kind of values")
     games = []

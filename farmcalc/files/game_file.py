@@ -24,6 +24,8 @@ from farmcalc.files.text import (
 )
 from farmcalc.files.values import at, items, one_of, short_text, table, whole_number
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
+from farmcalc.scoring.score import Problem, ScoredGame
+from farmcalc.scoring.scorer import score_position
 
 __all__ = ["Claim", "GameFile", "farm_to_dict", "game_from_dict", "game_to_dict", "read_games"]
 
@@ -87,6 +89,14 @@ def read_games(path: FilePath, on_error: OnError | None = None) -> Iterator[Game
     if errors and not on_error:
         more = [f"and {len(errors) - 10} more"] if len(errors) > 10 else []
         raise InputError("\n".join([*map(str, errors[:10]), *more]))
+
+
+def score_game(game: GameFile) -> ScoredGame:
+    """Score and check one game of a game file."""
+    scores = score_position(game.position, game.claims)
+    for score, faults in zip(scores, game.split_pastures, strict=False):
+        score.problems[:0] = [Problem("split_pasture", fault) for fault in faults]
+    return ScoredGame(scores, game.label, game.position, game.date)
 
 
 def game_from_dict(data: object, where: str = "") -> GameFile:

@@ -11,7 +11,7 @@ from farmcalc.cli.output import JsonFlag, err
 from farmcalc.cli.scores import show_games
 from farmcalc.errors import InputError
 from farmcalc.files.game_file import EXAMPLE
-from farmcalc.score_files import score_file
+from farmcalc.importers.score_files import score_file
 from farmcalc.scoring.score import ScoredGame
 
 _Writer = Callable[[Sequence[ScoredGame], Path], object]

@@ -5,10 +5,9 @@ import re
 from pathlib import Path
 
 from farmcalc.errors import InputError
-from farmcalc.files.game_file import FILE_LIMIT, GameFile, OnError, read_games
+from farmcalc.files.game_file import FILE_LIMIT, OnError, read_games, score_game
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
-from farmcalc.scoring.score import Problem, ScoredGame
-from farmcalc.scoring.scorer import score_position
+from farmcalc.scoring.score import ScoredGame
 
 _TELLING_BYTES = 1 << 14
 _FARMYARD_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?farmyard["']?[ \t]*[=:]""", re.I | re.M)
@@ -43,14 +42,6 @@ def score_file(
         if _is_table(path, text) or sheets.is_app_backup(_json_or_none(path)):
             return sheets.score_sheet(path, values, on_error)
     return [score_game(game) for game in read_games(path, on_error)]
-
-
-def score_game(game: GameFile) -> ScoredGame:
-    """Score and check one game of a game file."""
-    scores = score_position(game.position, game.claims)
-    for score, faults in zip(scores, game.split_pastures, strict=False):
-        score.problems[:0] = [Problem("split_pasture", fault) for fault in faults]
-    return ScoredGame(scores, game.label, game.position, game.date)
 
 
 def _is_table(path: FilePath, text: str) -> bool:
