@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from farmcalc.importers import load
+from farmcalc import load
 from farmcalc.results.frames import Results
 from farmcalc.stats.cards import card_stats
 

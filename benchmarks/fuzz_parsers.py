@@ -27,11 +27,10 @@ from typing import Any
 
 from openpyxl import Workbook
 
-from farmcalc import Farm, FarmcalcError, Game
+from farmcalc import Farm, FarmcalcError, Game, load
 from farmcalc.drawing.score_pad import score_pad
 from farmcalc.drawing.web import game_html
 from farmcalc.files.game_file import EXAMPLE
-from farmcalc.importers import load
 from farmcalc.importers.score_files import score_file
 from farmcalc.records import read_records, to_dict
 from farmcalc.records.replaying import follow

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
 from farmcalc.rules.bonuses import Bonus, GoodsBonus, NotedBonus, PenBonus
-from farmcalc.rules.card import MAJOR, Card
+from farmcalc.rules.card import LARGE_BOX, MAJOR, MOOR_BOX, Card
 
 LONGEST_NAME = 100
 
@@ -27,8 +27,6 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ID = re.compile(r"([a-z]{1,3}) ?0*(\d{1,3})")
 _PROMO_BOXES = ("promo", "X", "LegenDairy")
 _BONUSES = (Bonus, GoodsBonus, NotedBonus, PenBonus)
-_MOOR_BOX = "moor"
-_LARGE_BOX = "5-6 players"
 
 
 def find_card(name: str, moor: bool = False, players: int = 0) -> Card:
@@ -60,7 +58,7 @@ def played_copies(name: str, moor: bool = False, players: int = 0) -> tuple[Card
     spares = [card for card in cards_named(name) if card is not first]
     # The extra copies are for six players, and even then not with the Moor.
     extras = players >= 6 and not moor
-    return (first, *[card for card in spares if extras or card.box != _LARGE_BOX])
+    return (first, *[card for card in spares if extras or card.box != LARGE_BOX])
 
 
 def share_out(wanted: Sequence[tuple[Card, ...]]) -> list[Card]:
@@ -84,7 +82,7 @@ def _choices(name: str, moor: bool, players: int) -> tuple[Card, ...]:
     """Return the cards with the best claim to a name. They all score alike."""
 
     def rank(card: Card) -> tuple[bool, int]:
-        in_play = {_MOOR_BOX: moor, _LARGE_BOX: players >= 5 and card.kind != MAJOR}.get(card.box)
+        in_play = {MOOR_BOX: moor, LARGE_BOX: players >= 5 and card.kind != MAJOR}.get(card.box)
         return card.box in _PROMO_BOXES, 1 if in_play is None else 0 if in_play else 2
 
     cards = cards_named(name)

@@ -12,6 +12,7 @@ from farmcalc.drawing.score_pad import remarks, score_pad
 from farmcalc.drawing.terminal import farms_text
 from farmcalc.files.text import printable
 from farmcalc.scoring.score import ScoredGame
+from farmcalc.wording import counted
 
 FORMAT_VERSION = 1
 MOST_IN_FULL = 10
@@ -82,7 +83,7 @@ def _print_verdict(games: Sequence[ScoredGame], in_full: bool) -> None:
     faulty = sum(map(_is_faulty, games))
     if len(games) == 1:
         count = sum(len(score.problems) for score in games[0].players)
-        verdict = f"{count or 'No'} problem{'' if count == 1 else 's'} found."
+        verdict = f"{counted(count, 'problem') if count else 'No problems'} found."
     else:
         verdict = f"{len(games):,} games, {f'{faulty:,}' if faulty else 'none'} with problems."
     if not in_full:

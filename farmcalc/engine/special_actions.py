@@ -1,6 +1,6 @@
 """The special actions of Farmers of the Moor, and the cards that they are on.
 
-For bots and displays: `cards_in_play`, `cards_left`, `open_actions`, `cards_in_front` and `pile`.
+For bots and displays: `cards_in_play`, `cards_left`, `cards_in_front` and `pile`.
 """
 
 from __future__ import annotations
@@ -159,17 +159,6 @@ def cards_in_front(state: State, seat: int) -> list[LaidCard]:
 def pile(state: State) -> DrawPile:
     """Return the solo game's draw pile, which is empty in other games."""
     return cast("DrawPile", state.notes.get(_PILE, _NO_PILE))
-
-
-def open_actions(state: State, seat: int) -> list[tuple[SpecialAction, Goods]]:
-    """Return the special actions that a player's supply allows as it is, each with its price."""
-    player = state.players[seat]
-    return [
-        (action, laid.price(action))
-        for laid in cards_left(state, seat)
-        for action in laid.card.actions
-        if _outlook(state, player, action, laid.price(action)) != NO
-    ]
 
 
 def _outlook(state: State, player: Player, action: SpecialAction, price: Goods) -> int:

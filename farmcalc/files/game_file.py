@@ -23,7 +23,7 @@ from farmcalc.files.text import (
     read_lines,
 )
 from farmcalc.files.values import at, items, one_of, short_text, table, whole_number
-from farmcalc.rules.farm import ROUNDS, FarmState, Position
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, FarmState, Position
 from farmcalc.scoring.score import Problem, ScoredGame
 from farmcalc.scoring.scorer import score_position
 
@@ -34,7 +34,6 @@ EXAMPLE = Path(__file__).with_name("example.toml")
 FILE_LIMIT = 256 * MEGABYTE  # JSON Lines, which is read a line at a time
 DOCUMENT_LIMIT = 64 * MEGABYTE  # JSON, and one line of JSON Lines
 TOML_LIMIT = MEGABYTE
-MOST_PLAYERS = 6
 MOST_FARMS = 20  # more than any game has, so that the validator gets to say so
 MOST_VARIANTS = 50
 MOST_BAD_GAMES = 1000
@@ -160,7 +159,7 @@ def _game_table(data: object) -> dict[str, Any]:
             raise InputError("this is a record of turns; read it with `farmcalc replay`")
     game = table(data, _KEYS, "a key of a game")
     if not game.get("players"):
-        raise InputError("the game has no players; `farmcalc score --example` shows a game file")
+        raise InputError("the game has no players; `farmcalc score --template` prints a game file")
     return game
 
 

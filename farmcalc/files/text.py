@@ -20,6 +20,7 @@ FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 DEFAULT_LIMIT = 64 * MEGABYTE
+ANY_SIZE = 1 << 62  # for a look at the start of a file, whose reader has its own limit
 MOST_DIGITS = 100
 SYNTAX_HINT = "look for a missing comma, quote or bracket"
 NO_BREAK_HINT = "replace the no-break spaces, as web pages have them, with ordinary ones"
@@ -112,7 +113,7 @@ def parse_json(text: str, where: str) -> Any:
 
 
 def write_atomically(path: FilePath, text: str | bytes) -> None:
-    """Write bytes or UTF-8 text so that the file is never half written, even if we are stopped."""
+    """Write bytes or UTF-8 text so that the file is never half written, even after a crash."""
     data = text.encode() if isinstance(text, str) else text
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
@@ -121,7 +122,10 @@ def write_atomically(path: FilePath, text: str | bytes) -> None:
             Path(path).write_bytes(data)
             return
         try:
-            draft.write_bytes(data)
+            with open(draft, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

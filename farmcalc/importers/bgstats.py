@@ -1,6 +1,5 @@
 """Exports of the BG Stats app, whole or of single plays."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -12,6 +11,7 @@ from farmcalc.importers.plays import Entry, Play, key, place, points_in
 from farmcalc.importers.report import LeftOut
 from farmcalc.results.rows import ANONYMOUS, GameRows, clean, fingerprint
 from farmcalc.rules.points import CATEGORIES
+from farmcalc.sheets.apps import inner_json
 from farmcalc.sheets.headers import read_header
 
 SOURCE = "BG Stats"
@@ -64,7 +64,7 @@ def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> Gam
     entries = [_entry(score, players) for score in scores]
     notes = plays.date_notes(play.get("playDate"))
     try:
-        sheets = [_sheet(_inner(play.get("scoresheet")), score) for score in scores]
+        sheets = [_sheet(inner_json(play.get("scoresheet")), score) for score in scores]
     except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
         notes.append("the score sheet is damaged, so only the totals are read")
     else:
@@ -76,11 +76,6 @@ def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> Gam
     if play.get("bggId"):
         marks.append(plays.bgg_fingerprint(play["bggId"], date))
     return Play(SOURCE, marks, date, edition, entries, with_moor, notes=notes).rows()
-
-
-def _inner(value: Any) -> Any:
-    """Return the JSON inside a string."""
-    return (json.loads(value) if value and isinstance(value, str) else value) or {}
 
 
 def _entry(score: Any, players: dict[str, Any]) -> Entry:
@@ -98,7 +93,7 @@ def _entry(score: Any, players: dict[str, Any]) -> Entry:
 
 def _sheet(sheet: Any, score: Any) -> dict[str, float]:
     """Return a player's points by row. A blank cell is 0, unless all of theirs are blank."""
-    column = _inner(score.get("metaData")).get("scoreUuid") if sheet else None
+    column = inner_json(score.get("metaData")).get("scoreUuid") if sheet else None
     found: dict[str, float] = {}
     repeats: dict[str, int] = {}
     filled = False

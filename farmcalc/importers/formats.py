@@ -7,10 +7,11 @@ from pathlib import Path
 
 from farmcalc.errors import InputError
 from farmcalc.files.spreadsheets import Sheet, read_grids
-from farmcalc.files.text import decode, read_start
+from farmcalc.files.text import ANY_SIZE, decode, read_start
 from farmcalc.importers import bga, bgg, bgstats, own_records
 from farmcalc.importers.card_tables import CardTable, has_card_table, read_card_tables
 from farmcalc.importers.report import LeftOut
+from farmcalc.importers.score_files import is_record
 from farmcalc.importers.scored import read_scored
 from farmcalc.results.logged import LoggedGame
 from farmcalc.results.rows import GameRows
@@ -19,7 +20,6 @@ from farmcalc.results.rows import GameRows
 Item = LoggedGame | GameRows | CardTable | LeftOut | InputError
 
 _SNIFFED = 64_000  # bytes
-_ANY_SIZE = 1 << 62  # Each reader has its own limit.
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Source:
 
     @cached_property
     def start(self) -> str:
-        return decode(read_start(self.path, _SNIFFED, _ANY_SIZE))
+        return decode(read_start(self.path, _SNIFFED, ANY_SIZE))
 
     @cached_property
     def sheets(self) -> list[Sheet]:
@@ -61,7 +61,7 @@ FORMATS = [
     ),
     Format(
         own_records.SOURCE,
-        lambda s: own_records.is_record(s.start),
+        lambda s: is_record(s.start),
         lambda s: own_records.read_logged(s.path),
     ),
     Format(

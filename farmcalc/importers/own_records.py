@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,17 +22,8 @@ from farmcalc.rules.goods import ANIMALS, CROPS, NAMES, POINTS, Goods, bundle
 
 SOURCE = "record"
 
-_SIGNS = re.compile(
-    r'farmcalc record|"(turns|rounds)"\s*:\s*\[|^[ \t]*players[ \t]*:.*\n(?s:.*)^[ \t]*round ?\d',
-    re.I | re.M,
-)
 _BUILT = {"room": "rooms", "stable": "stables", "renovate to": "renovation", "done": "fences"}
 _SPENT = {"sow": "sowing", "release": "discard", "feed": "feeding", "heat": "feeding"}
-
-
-def is_record(start: str) -> bool:
-    """Tell by the start of a file."""
-    return bool(_SIGNS.search(start[:8_000]))
 
 
 def read_logged(path: Path) -> Iterator[LoggedGame | InputError]:

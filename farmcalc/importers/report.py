@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from farmcalc.files.text import printable
+from farmcalc.wording import counted
 
 FORMAT_VERSION = 1
 
@@ -33,9 +34,11 @@ class FileReport:
     def __str__(self) -> str:
         parts = []
         if self.card_tables:
-            parts.append(f"{some(self.card_tables, 'card table')} ({some(self.card_rows, 'row')})")
+            parts.append(
+                f"{counted(self.card_tables, 'card table')} ({counted(self.card_rows, 'row')})"
+            )
         elif self.games or (self.format and not self.duplicates and not self.errors):
-            parts.append(some(self.games, "game"))
+            parts.append(counted(self.games, "game"))
         if self.duplicates:
             parts.append(f"{self.duplicates:,} already there")
         if self.errors:
@@ -73,16 +76,15 @@ class ImportReport:
 
     def summary(self) -> str:
         totals = self.totals()
-        tables = f" and {some(n, 'card table')}" if (n := totals["card_tables"]) else ""
+        tables = f" and {counted(n, 'card table')}" if (n := totals["card_tables"]) else ""
         counts = {
             "already there": totals["duplicates"],
             "left out": totals["left_out"],
             "unreadable": len(self.errors),
         }
         rest = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-        added = (
-            f"Added {some(totals['games'], 'game')}{tables} from {some(len(self.files), 'file')}"
-        )
+        games, files = counted(totals["games"], "game"), counted(len(self.files), "file")
+        added = f"Added {games}{tables} from {files}"
         return f"{added}; {rest}." if rest else f"{added}."
 
     def to_dict(self) -> dict[str, Any]:
@@ -99,7 +101,3 @@ class ImportReport:
 
     def __repr__(self) -> str:
         return f"<ImportReport: {self.summary()}>"
-
-
-def some(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"

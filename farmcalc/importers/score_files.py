@@ -11,6 +11,10 @@ from farmcalc.scoring.score import ScoredGame
 
 _TELLING_BYTES = 1 << 14
 _FARMYARD_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?farmyard["']?[ \t]*[=:]""", re.I | re.M)
+_RECORD_SIGNS = re.compile(
+    r'farmcalc record|"(turns|rounds)"\s*:\s*\[|^[ \t]*players[ \t]*:.*\n(?s:.*)^[ \t]*round ?\d',
+    re.I | re.M,
+)
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
 _GAME_SUFFIXES = {".toml", ".json", ".jsonl", ".ndjson"}
@@ -20,7 +24,7 @@ _TOML_LINE = re.compile(r"^[ \t]*(?:\[\[?\w+\]\]?[ \t]*$|\w+[ \t]*=)", re.M)
 def score_file(
     path: FilePath, values: str | None = None, on_error: OnError | None = None
 ) -> list[ScoredGame]:
-    """Score a game file, a score sheet or a saved replay page, whichever the file is.
+    """Score a game file, a score sheet, a record or a saved replay page, whichever the file is.
 
     `values` says whether a sheet's cells hold "points" or "counts". A game or a worksheet that
     cannot be read goes to `on_error`, if that is given, and the others are still scored.
@@ -39,9 +43,32 @@ def score_file(
             return bga.score_replay(path)
         if text.startswith("<"):
             raise InputError(f"{path}: holds no scores by category; try `farmcalc import`")
-        if _is_table(path, text) or sheets.is_app_backup(_json_or_none(path)):
+        is_table = _is_table(path, text) and not is_record(text)
+        if is_table or sheets.is_app_backup(_json_or_none(path)):
             return sheets.score_sheet(path, values, on_error)
+    if is_record(text):
+        return _score_records(path, on_error)
     return [score_game(game) for game in read_games(path, on_error)]
+
+
+def is_record(start: str) -> bool:
+    """Tell a record of moves by the start of its file."""
+    return bool(_RECORD_SIGNS.search(start[:8_000]))
+
+
+def _score_records(path: FilePath, on_error: OnError | None) -> list[ScoredGame]:
+    from farmcalc.records import read_records
+    from farmcalc.records.scoring import score_record
+
+    games = []
+    for record in read_records(path, on_error=on_error):
+        try:
+            games.append(score_record(record)[1])
+        except InputError as error:
+            if on_error is None:
+                raise
+            on_error(error)
+    return games
 
 
 def _is_table(path: FilePath, text: str) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from farmcalc.errors import InputError
-from farmcalc.files.game_file import MOST_PLAYERS, farm_to_dict
+from farmcalc.files.game_file import farm_to_dict
 from farmcalc.importers.plays import iso_date
 from farmcalc.importers.score_files import score_file
 from farmcalc.results.logged import add_bonuses
 from farmcalc.results.rows import GameRows, card_row, fingerprint, player_row, round_row
-from farmcalc.rules.farm import ROUNDS
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
 from farmcalc.scoring.score import Score, ScoredGame
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

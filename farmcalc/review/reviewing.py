@@ -10,8 +10,8 @@ from farmcalc.batch.replaying import replay_game
 from farmcalc.errors import InputError
 from farmcalc.files.text import FilePath, write_atomically
 from farmcalc.game import Game
-from farmcalc.importers import logged_games
 from farmcalc.importers.formats import Source, format_of
+from farmcalc.importers.loading import logged_games
 from farmcalc.importers.own_records import SOURCE, logged_game
 from farmcalc.records import Record, read_records, replay
 from farmcalc.results.logged import LoggedGame

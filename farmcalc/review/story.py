@@ -9,6 +9,7 @@ from farmcalc.results.logged import Flow, LoggedGame
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import FOOD, NAMES, POINTS
+from farmcalc.wording import counted
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def milestones(game: LoggedGame, seat: int) -> list[Milestone]:
     for position in game.positions:
         farm = position.farms[seat]
         pastures = len(farm.farmyard.pastures)
-        fenced = f"{pastures} pasture{'s' * (pastures != 1)}"
+        fenced = counted(pastures, "pasture")
         changes = [
             ("child", farm.people > before.people, f"{farm.people} people"),
             ("room", farm.rooms > before.rooms, f"{farm.rooms} rooms"),

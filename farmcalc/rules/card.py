@@ -14,6 +14,9 @@ MINOR: Final = "minor"
 MAJOR: Final = "major"
 RULE: Final = "rule"  # abilities that every player has, without a card in front of them
 
+MOOR_BOX: Final = "moor"
+LARGE_BOX: Final = "5-6 players"
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Ability:
@@ -101,11 +104,10 @@ _NONE: Final[list[Any]] = []
 class Abilities:
     """The abilities of several cards, by family. Immutable, and shared between copies."""
 
-    __slots__ = ("_families", "memo")
+    __slots__ = ("_families",)
 
     def __init__(self, families: dict[type, list[Any]]) -> None:
         self._families = families
-        self.memo: dict[object, Any] = {}  # for results that follow from the abilities alone
 
     def of(self, family: type[A]) -> list[A]:
         return cast("list[A]", self._families.get(family, _NONE))

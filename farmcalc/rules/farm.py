@@ -12,6 +12,7 @@ from farmcalc.rules.farmyard import STARTING_FARMYARD, Farmyard
 from farmcalc.rules.goods import KINDS, WOOD, Goods
 from farmcalc.rules.grid import size
 
+MOST_PLAYERS: Final = 6
 MAX_PEOPLE: Final = 5
 ROUNDS: Final = 14
 HARVEST_ROUNDS: Final = [4, 7, 9, 11, 13, 14]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from farmcalc.rules import leeway as bent
 from farmcalc.rules.crops import SOWN
-from farmcalc.rules.farm import FarmState, Position
+from farmcalc.rules.farm import MOST_PLAYERS, FarmState, Position
 from farmcalc.rules.farmyard import MAX_FENCES, MAX_STABLES, STARTING_FARMYARD
 from farmcalc.rules.goods import NAMES
 from farmcalc.rules.grid import STANDARD, members, size
@@ -14,8 +14,6 @@ INCOMPLETE_PASTURES = "incomplete-pastures"
 SEPARATE_PASTURES = "separate-pastures"
 STRICT_ADJACENCY = "strict-adjacency"
 LEGENDAIRY = "legendairy"
-
-MOST_PLAYERS = 6
 
 
 def extra_crops(farm: FarmState, position: Position) -> int:

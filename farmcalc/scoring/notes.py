@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farmcalc.rules.bonuses import Bonus, GoodsBonus, NotedBonus, PenBonus, ScoringRemark
-from farmcalc.rules.card import MAJOR, OCCUPATION
+from farmcalc.rules.card import LARGE_BOX, MAJOR, OCCUPATION
 from farmcalc.rules.crops import FieldCard
 from farmcalc.rules.exchanges import Exchange, Pile, proceeds, standing_rules
 from farmcalc.rules.farm import ROUNDS, FarmState, Position
@@ -30,7 +30,6 @@ from farmcalc.scoring.teams import TEAMS, TEAMS_PRODUCT
 
 _MOST_EXCHANGES = 8  # enough to reach the top of any category
 _STEPS_PER_TRIAL = 50
-_LARGE_BOX = "5-6 players"
 
 _Trade = tuple[str, Goods, Goods]  # the card, what is given and what is got
 
@@ -86,7 +85,7 @@ def _odd_cards(farm: FarmState, position: Position) -> Iterator[str]:
     for card in farm.cards:
         if card.kind == OCCUPATION and count and card.players > count:
             yield f"{card.name} is meant for {card.players} or more players, not {count}"
-        if card.kind == MAJOR and card.box == _LARGE_BOX and count and count < 6:
+        if card.kind == MAJOR and card.box == LARGE_BOX and count and count < 6:
             yield f"{card.name} ({card.id}) is the extra copy for six players"
         if card.traveling and not card.of(Bonus):
             yield f"{card.name} is passed on once it is played, and scores nothing"

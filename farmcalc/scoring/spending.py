@@ -21,6 +21,7 @@ from farmcalc.rules.goods import (
 )
 from farmcalc.rules.grid import size
 from farmcalc.scoring.effort import Effort
+from farmcalc.wording import counted
 
 # Of a trade without a limit, this many of the highest counts are tried, and none at all.
 COUNTS_TRIED = 60
@@ -47,7 +48,7 @@ class Purchase(NamedTuple):
         if self.firewood:
             parts.append(f"({self.firewood} made from wood)")
         if self.spaces:
-            spaces = f"{self.spaces} {self.bonus.on}{'s' * (self.spaces != 1)}"
+            spaces = counted(self.spaces, self.bonus.on)
             parts.append(f"on {spaces}" if self.price else spaces)
         return " ".join(parts)
 

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 
 from farmcalc.rules import leeway as bent
-from farmcalc.rules.card import Card
+from farmcalc.rules.card import MOOR_BOX, Card
 from farmcalc.rules.crops import SOWN, FieldCard
-from farmcalc.rules.farm import MAX_PEOPLE, FarmState, Position
+from farmcalc.rules.farm import MAX_PEOPLE, MOST_PLAYERS, FarmState, Position
 from farmcalc.rules.goods import ANIMALS, FUEL, HORSES, NAMES, Goods, phrase
 from farmcalc.rules.housing import Housing, Pen, animals_fit
 from farmcalc.rules.leeway import leeway
 from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, herd_fits, pens_in_game
-from farmcalc.scoring.layout import MOST_PLAYERS, extra_crops, layout_problems
+from farmcalc.scoring.layout import extra_crops, layout_problems
 from farmcalc.scoring.score import Problem
 
 _FIRST_PEOPLE = 2
-_MOOR_BOX = "moor"
 _EVENT = "event"
 
 
@@ -101,7 +100,7 @@ def _moor_pieces(farm: FarmState, position: Position) -> Iterator[Problem]:
     if position.moor:
         return
     yard = farm.farmyard
-    pieces = [_title(card) for card in farm.cards if card.box == _MOOR_BOX]
+    pieces = [_title(card) for card in farm.cards if card.box == MOOR_BOX]
     for name, spaces in (("forest", yard.forests), ("moor", yard.moors)):
         if spaces:
             pieces.append(f"{name} on {yard.grid.phrase(spaces)}")

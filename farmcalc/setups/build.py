@@ -10,6 +10,7 @@ from farmcalc.engine.start import empty_table
 from farmcalc.engine.state import State
 from farmcalc.errors import InputError
 from farmcalc.rules.card import MINOR, OCCUPATION
+from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.setups.base import base_game
 from farmcalc.setups.deals import DEALS
 from farmcalc.setups.five_six_players import add_five_six_players
@@ -18,7 +19,6 @@ from farmcalc.setups.options import Options
 from farmcalc.setups.variants import variants
 
 CARD_SETS = ("base", "none")
-MOST_PLAYERS = 6
 
 
 @lru_cache(maxsize=256)

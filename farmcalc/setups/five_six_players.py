@@ -10,14 +10,12 @@ from farmcalc.engine.setup import OCCUPATIONS, Setup
 from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
-from farmcalc.rules.card import OCCUPATION
+from farmcalc.rules.card import LARGE_BOX, OCCUPATION
 from farmcalc.rules.goods import ANIMAL_MASK, BOAR, CATTLE, SHEEP, goods, some
 from farmcalc.setups import boards
 from farmcalc.setups.base import deck
 from farmcalc.setups.options import Options
 from farmcalc.vocabulary.effects import only_if
-
-BOX = "5-6 players"
 
 
 def _linked(first: Space, second: Space) -> list[Space]:
@@ -96,4 +94,4 @@ def add_five_six_players(setup: Setup, options: Options) -> None:
             if stack[0].id in _COPIES:
                 stack.append(CARDS[_COPIES[stack[0].id]])
     if OCCUPATIONS in setup.decks:
-        setup.decks[OCCUPATIONS] += deck(BOX, OCCUPATION, setup.players)
+        setup.decks[OCCUPATIONS] += deck(LARGE_BOX, OCCUPATION, setup.players)

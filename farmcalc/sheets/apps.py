@@ -109,7 +109,7 @@ def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
         try:
             if _text(play["gameRefId"]) not in agricola or play.get("ignored"):
                 continue
-            sheet = _unpacked(play.get("scoresheet"))
+            sheet = inner_json(play.get("scoresheet"))
             rows = [row for group in sheet.get("groups") or [] for row in group["rows"]]
             if not are_headers(_text(row.get("label")) for row in rows):
                 continue
@@ -127,7 +127,7 @@ def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
 
 def _fill_from_rows(entry: Entry, score: Any, rows: list[Any]) -> None:
     entry.add("total", EITHER, Cell(_text(score.get("score")), entry.place))
-    key = _unpacked(score.get("metaData")).get("scoreUuid")
+    key = inner_json(score.get("metaData")).get("scoreUuid")
     for row in rows:
         text = _text((row.get("scores") or {}).get(key))
         if row.get("negative") and (points := number_in(text)):
@@ -137,7 +137,7 @@ def _fill_from_rows(entry: Entry, score: Any, rows: list[Any]) -> None:
         entry.add(subject, POINTS, Cell(text, entry.place))
 
 
-def _unpacked(value: Any) -> Any:
+def inner_json(value: Any) -> Any:
     """BG Stats keeps JSON inside strings."""
     return (json.loads(value) if value and isinstance(value, str) else value) or {}
 

@@ -30,7 +30,7 @@ def scores_frame(games: Sequence[ScoredGame]) -> pd.DataFrame:
 
 
 def export_scores(games: Sequence[ScoredGame], path: FilePath) -> None:
-    """Write the table of `scores_frame` as CSV, TSV or XLSX. `score_sheet` reads it again."""
+    """Write the table of `scores_frame` as CSV, TSV or XLSX. `score_file` reads it again."""
     categories = _categories(games)
     rows = ([*row, FORMAT_VERSION] for row in _rows(games, categories))
     write_table(Path(path), [*_header(categories), "format_version"], rows)

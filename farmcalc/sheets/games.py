@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from farmcalc.files.game_file import MOST_PLAYERS
 from farmcalc.files.spreadsheets import Row
 from farmcalc.files.values import LONGEST_TEXT
+from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.sheets.columns import Columns, read_columns
 from farmcalc.sheets.entry import COUNTS, EITHER, Cell, Entry, SheetGame, is_blank, number_in
 from farmcalc.sheets.headers import SCORED, is_summary, kind_named

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from farmcalc.cards import CARDS
 from farmcalc.planning.layouts import layouts
 from farmcalc.rules import leeway
+from farmcalc.rules.card import MOOR_BOX
 from farmcalc.rules.farm import MAX_PEOPLE, FarmState
 from farmcalc.rules.farmyard import MAX_FENCES, MAX_STABLES, STARTING_FARMYARD, Farmyard
 from farmcalc.rules.goods import ANIMALS, KINDS, NAMES
@@ -148,7 +149,7 @@ def _cards_allowing(what: str, moor: bool) -> dict[str, int]:
         card.name: given.amount
         for card in CARDS.values()
         for given in card.of(leeway.Leeway)
-        if given.what == what and (moor or card.box != "moor")
+        if given.what == what and (moor or card.box != MOOR_BOX)
     }
 
 

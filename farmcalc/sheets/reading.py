@@ -6,10 +6,11 @@ from pathlib import Path
 
 from farmcalc.errors import InputError
 from farmcalc.files.dates import day_in
-from farmcalc.files.game_file import MOST_PLAYERS, OnError
+from farmcalc.files.game_file import OnError
 from farmcalc.files.spreadsheets import read_grids
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
 from farmcalc.files.values import at, one_of
+from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.scoring.score import Problem, Score, ScoredGame
 from farmcalc.sheets.apps import read_backup
 from farmcalc.sheets.checks import check_entry

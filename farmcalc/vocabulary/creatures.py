@@ -118,14 +118,14 @@ class _BreedLlamas(Effect):
             add_llamas(player, 1)
 
 
-def _meadows(player: Player) -> int:
+def meadows(player: Player) -> int:
     return player.farmyard.unused & ~sown_outside_fields(player)
 
 
 def add_fairies(state: State, player: Player, count: int, newborn: bool = False) -> None:
     """Change the number of a player's fairies. Those without a place are cooked or fly off."""
     wanted = player.counter(FAIRIES) + count
-    kept = min(wanted, _FAIRIES_PER_SPACE * size(_meadows(player)))
+    kept = min(wanted, _FAIRIES_PER_SPACE * size(meadows(player)))
     player.set_counter(FAIRIES, kept)
     if not newborn:
         _cook_surplus(state, player, wanted - kept)
@@ -142,7 +142,7 @@ def fairy_keeping() -> list[Ability]:
 def settle_fairies(_: State, player: Player, __: Cause) -> None:
     """Spread the fairies for scoring: a space with one counts as used."""
     left = player.counter(FAIRIES)
-    for index in members(_meadows(player)) if left else ():
+    for index in members(meadows(player)) if left else ():
         yard = player.farmyard
         player.farmyard = yard.changed(blocked=yard.blocked | 1 << index)
         if not left or not animals_fit(player):

@@ -16,6 +16,7 @@ from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain, Pay, Rounds, Schedule
 from farmcalc.rules.farm import ROUNDS
 from farmcalc.rules.goods import NOTHING, Goods, goods, phrase, plus
+from farmcalc.wording import listed
 
 
 def gain(**amounts: int) -> Gain:
@@ -69,23 +70,18 @@ def schedule(rounds: Rounds, effect: Effect) -> Schedule:
     return Schedule(rounds, effect)
 
 
-def _listed(numbers: tuple[int, ...]) -> str:
-    words = [str(number) for number in numbers]
-    return " and ".join([", ".join(words[:-1]), words[-1]]) if len(words) > 1 else words[0]
-
-
 def next_rounds(count: int) -> Rounds:
     text = "the next round" if count == 1 else f"each of the next {count} rounds"
     return Rounds(text, list(range(1, count + 1)), ahead=True)
 
 
 def rounds_ahead(*steps: int) -> Rounds:
-    text = f"the round{'s' if len(steps) > 1 else ''} {_listed(steps)} ahead"
+    text = f"the round{'s' if len(steps) > 1 else ''} {listed(steps)} ahead"
     return Rounds(text, list(steps), ahead=True)
 
 
 def in_rounds(*numbers: int) -> Rounds:
-    text = f"round{'s' if len(numbers) > 1 else ''} {_listed(numbers)}, if still to come"
+    text = f"round{'s' if len(numbers) > 1 else ''} {listed(numbers)}, if still to come"
     return Rounds(text, list(numbers), ahead=False)
 
 

@@ -1,4 +1,3 @@
-import doctest
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -6,7 +5,6 @@ import pytest
 from matplotlib.figure import Figure
 from matplotlib.image import imread
 
-import farmcalc.farm
 from farmcalc.drawing.herds import herds_by_space
 from farmcalc.drawing.svg import farm_svg
 from farmcalc.farm import Farm
@@ -19,11 +17,6 @@ ODD_NAME = "<b>&$x^$\x07 [red]"
 @pytest.fixture
 def position():
     return next(read_games(EXAMPLE)).position
-
-
-def test_the_examples_of_the_farm_class_run():
-    failed, tried = doctest.testmod(farmcalc.farm)
-    assert tried and not failed
 
 
 def test_a_farm_prints_with_its_fences_and_goods():

@@ -1,6 +1,4 @@
-import doctest
 import random
-from pathlib import Path
 
 import pytest
 from table import THREE_ROOMS, Table
@@ -134,10 +132,3 @@ def test_a_faulty_card_is_refused():
         v.occupation("Reed Angler", v.gain(reed=2))
     with pytest.raises(InputError, match="already has"):
         Game(extra_cards=[v.occupation("Grocer")])
-
-
-@pytest.mark.parametrize("page", ["writing-cards.md", "five-six-players.md"])
-def test_the_examples_in_the_manual(page):
-    path = Path(__file__).resolve().parents[2] / "docs" / page
-    failed, attempted = doctest.testfile(str(path), module_relative=False)
-    assert attempted and not failed

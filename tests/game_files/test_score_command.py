@@ -7,6 +7,7 @@ import pytest
 
 from farmcalc.files.game_file import EXAMPLE
 
+DATASETS = Path(__file__).parents[2] / "datasets"
 START = {"farmyard": ". . . . . / R . . . . / R . . . .", "house": "wood", "people": 2}
 
 
@@ -63,9 +64,40 @@ def test_partners_see_their_team_score(cli, tmp_path):
     assert "A and C scores -14" in cli("score", path).out
 
 
-def test_the_bundled_games_have_no_problems(cli):
-    games = sorted((Path(__file__).parents[2] / "datasets" / "games").iterdir())
-    assert cli("score", *games).status == 0
+@pytest.mark.parametrize(
+    ("name", "codes"),
+    [
+        ("moor", set()),
+        ("moor_midgame", set()),
+        ("midgame", {"animals"}),  # They wait for the fence planner.
+        ("close_game", {"animals", "wrong_claim"}),
+    ],
+)
+def test_the_bundled_games_have_only_the_problems_that_they_announce(cli, name, codes):
+    run = cli("score", DATASETS / "games" / f"{name}.toml", "--json")
+    players = run.json["games"][0]["players"]
+    assert {problem["code"] for player in players for problem in player["problems"]} == codes
+
+
+def test_the_template_is_a_game_file(cli, tmp_path):
+    (tmp_path / "game.toml").write_text(cli("score", "--template").out)
+    run = cli("score", tmp_path / "game.toml", "--json")
+    assert run.json["games"][0]["players"][0]["total"] == 36
+    assert cli("score", "--template", "--json").status == 2
+
+
+@pytest.mark.parametrize("name", ["table_game.txt", "turn_record.json"])
+def test_a_record_is_scored_by_playing_it_again(cli, name):
+    path = DATASETS / "records" / name
+    run = cli("score", path, "--json")
+    assert (run.status, run.json) == (0, cli("replay", path, "--json").json)
+
+
+def test_an_illegal_move_in_a_record_is_a_problem(cli, tmp_path):
+    (tmp_path / "game.txt").write_text("Players: Ann, Ben\nRound 1\nAnn: Forest\nBen: Forest\n")
+    run = cli("score", tmp_path / "game.txt", "--json")
+    ben = run.json["games"][0]["players"][1]
+    assert (run.status, [problem["code"] for problem in ben["problems"]]) == (1, ["illegal_move"])
 
 
 @pytest.mark.parametrize("name", ["scores.csv", "scores.xlsx"])

@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 from farmcalc.errors import InputError
-from farmcalc.importers import load, logged_games
 from farmcalc.importers.bga import is_replay, read_replay, score_replay
+from farmcalc.importers.loading import load, logged_games
 from farmcalc.results.logged import CAUSES, Flow
 from farmcalc.rules.goods import NAMES, POINTS
 from farmcalc.rules.notation import farmyard_rows

@@ -1,6 +1,6 @@
 import pytest
 
-from farmcalc.importers import load
+from farmcalc import load
 from farmcalc.stats.card_counts import card_tables
 
 

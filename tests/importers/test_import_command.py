@@ -8,7 +8,8 @@ import pytest
 
 from farmcalc.errors import InputError
 from farmcalc.files.game_file import EXAMPLE
-from farmcalc.importers import import_files, load, loading
+from farmcalc.importers import loading
+from farmcalc.importers.loading import import_files, load
 
 FARM = {"farmyard": [". . . . .", "R . . . .", "R . . . ."], "house": "wood", "people": 2}
 SHEET = "fields,pastures,grain,vegetables,sheep,boar,cattle,unused,fenced stables,"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from farmcalc import load
 from farmcalc.errors import InputError
-from farmcalc.importers import load
 from farmcalc.importers.plays import Entry, Play
 
 GAMES = [

@@ -148,10 +148,6 @@ def test_nobody_takes_the_same_card_twice():
     assert table.specials(0) == {"Horse Market for 1 food", "Hiring Fair"}
     state = table.game.state
     assert len(special_actions.cards_left(state, 0)) == 1
-    assert {a.name for a, _ in special_actions.open_actions(state, 0)} == {
-        "Horse Market",
-        "Hiring Fair",
-    }
 
 
 def test_the_work_phase_ends_with_the_last_person():

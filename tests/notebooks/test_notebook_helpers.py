@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 from matplotlib.figure import Figure
 
-from farmcalc import Farm, InputError, plots, score_file
+from farmcalc import Farm, InputError, load, plots, score_file
 from farmcalc.files.game_file import EXAMPLE
-from farmcalc.importers import load
 from farmcalc.stats.players import Players
 from farmcalc.widgets import FarmBuilder, show_game
 

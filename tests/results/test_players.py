@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from farmcalc import load
 from farmcalc.errors import InputError
-from farmcalc.importers import load
 from farmcalc.results.frames import Results, results_of
 from farmcalc.results.rows import GameRows
 from farmcalc.stats import intervals

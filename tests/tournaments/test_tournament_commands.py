@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -102,12 +103,11 @@ def test_undo_restores_a_damaged_or_deleted_file(paired, run, file, harm):
 def test_a_crash_while_saving_leaves_the_old_file(paired, file, monkeypatch):
     before = file.read_bytes()
 
-    def half(path, data):
-        with open(path, "wb") as target:
-            target.write(data[:50])
+    def half(descriptor):
+        os.truncate(descriptor, 50)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Path, "write_bytes", half)
+    monkeypatch.setattr(os, "fsync", half)
     with pytest.raises(KeyboardInterrupt):
         write_tournament(Tournament(["A"]), file)
     assert file.read_bytes() == before

@@ -19,14 +19,13 @@ from farmcalc.engine.turns import Barring
 from farmcalc.rules import leeway
 from farmcalc.rules.bonuses import NotedBonus
 from farmcalc.rules.card import MINOR, OCCUPATION, RULE, Ability, Card
-from farmcalc.rules.crops import sown_outside_fields
 from farmcalc.rules.goods import NAMES, amount_of, goods, some
 from farmcalc.rules.leeway import UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
 from farmcalc.vocabulary import may, on
 from farmcalc.vocabulary.board import public_space
 from farmcalc.vocabulary.choices import Choice
-from farmcalc.vocabulary.creatures import FAIRY_CARD, add_fairies, fairy_keeping
+from farmcalc.vocabulary.creatures import FAIRY_CARD, add_fairies, fairy_keeping, meadows
 from farmcalc.vocabulary.drawn_cards import WhenDrawn, for_everyone, score
 from farmcalc.vocabulary.effects import only_if
 from farmcalc.vocabulary.people import LEAVING, PERSON_LEAVES
@@ -61,16 +60,12 @@ _space_card(
 )
 
 
-def _bare(player: Player) -> int:
-    return player.farmyard.unused & ~sown_outside_fields(player)
-
-
 class _Burn(Effect):
     def __init__(self) -> None:
         super().__init__("have an unused space burnt")
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
-        return space_moves(self, player, cause, "scorch", _bare(player))
+        return space_moves(self, player, cause, "scorch", meadows(player))
 
     def perform(self, state: State, player: Player, move: Move) -> None:
         yard = player.farmyard
@@ -79,7 +74,7 @@ class _Burn(Effect):
 
 _BURN = _Burn()
 _BURN_THREE = only_if(
-    Condition("a space is unused", lambda _, player: _bare(player) > 0),
+    Condition("a space is unused", lambda _, player: meadows(player) > 0),
     Do("have 3 unused spaces burnt", lambda s, p, cause: s.push_all([_BURN] * 3, p.seat, cause)),
 )
 

@@ -42,7 +42,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the players of any logged games by tournament points."""
-    from farmcalc.importers import load
+    from farmcalc.importers.loading import load
 
     check_out(out, *games)
     scheme = scheme_with(points or [])

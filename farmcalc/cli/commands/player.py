@@ -47,7 +47,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Show results, trend, rating, head-to-head records, and where a player trails winners."""
-    from farmcalc.importers import load
+    from farmcalc.importers.loading import load
 
     if name is not None and (cards or beside):
         raise InputError("the card table is of all players; leave out the name")

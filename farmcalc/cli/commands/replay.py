@@ -10,10 +10,9 @@ from farmcalc.cli.output import JsonFlag, err, out
 from farmcalc.cli.scores import show_games
 from farmcalc.errors import InputError
 from farmcalc.rules.farm import ROUNDS
-from farmcalc.scoring.score import Problem, ScoredGame
+from farmcalc.scoring.score import ScoredGame
 
 if TYPE_CHECKING:
-    from farmcalc.game import Game
     from farmcalc.records import Record
 
 
@@ -45,6 +44,7 @@ def command(
 ) -> None:
     """Play records again, stop at the first illegal move, and score the farms."""
     from farmcalc.records import read_record, replay
+    from farmcalc.records.scoring import score_record
     from farmcalc.terminal.table import table_text
 
     if write and (len(files) > 1 or write.exists()):
@@ -55,7 +55,7 @@ def command(
         try:
             for record in _records(path, number, errors.append):
                 try:
-                    game, scored = _scored(record, round)
+                    game, scored = score_record(record, round)
                     games.append(scored)
                 except InputError as error:
                     errors.append(error)
@@ -83,25 +83,3 @@ def _records(
     if path.is_dir():
         raise InputError(f"{path}: is a folder; name a file, or a batch's game as in --game 0")
     return read_records(path, on_error=on_error)
-
-
-def _scored(record: "Record", round: int | None) -> tuple["Game", ScoredGame]:
-    from farmcalc.records.replaying import follow
-
-    result = follow(record)
-    game, fault = result.game, result.fault
-    label = record.label
-    if round is not None and round in result.after_round:
-        label += f", after round {round}"
-        game.state = game.state if round == ROUNDS else result.after_round[round]
-    elif round is not None and not fault:
-        raise InputError(f"{label}: round {round} is not played to its end in this record")
-    elif not game.is_over and not fault:
-        result.notes.append(
-            f"the game is unfinished, and is scored as it stands in round {game.round}"
-        )
-    scores, position = game.scores(), game.state.position()
-    scores[0].notes += result.notes
-    if fault:
-        scores[fault.step.seat].problems.append(Problem("illegal_move", str(fault)))
-    return game, ScoredGame(scores, label, position)

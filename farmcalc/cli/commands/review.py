@@ -7,10 +7,9 @@ import typer
 
 from farmcalc.cli.output import FAULT, JsonFlag, err, out, print_json
 from farmcalc.errors import InputError
-from farmcalc.files.text import printable, read_start
+from farmcalc.files.text import ANY_SIZE, printable, read_start
 
 _OUR_MARK = b'name="generator" content="farmcalc'
-_ANY_SIZE = 1 << 62
 
 
 def command(
@@ -36,7 +35,7 @@ def command(
 
     stem = Path(file.absolute().name.removesuffix(".gz")).stem
     page = page or Path(f"{stem}{'' if number is None else f'-{number}'}-review.html")
-    if page.is_file() and _OUR_MARK not in read_start(page, 1000, _ANY_SIZE):
+    if page.is_file() and _OUR_MARK not in read_start(page, 1000, ANY_SIZE):
         raise InputError(f"{page}: is there already, and is no review; choose another with --out")
     review = review_game(file, number)
     review.save(page)

@@ -25,7 +25,7 @@ class Values(StrEnum):
 def command(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="FILE...", help="Game files, score sheets or saved replay pages."),
+        typer.Argument(metavar="FILE...", help="Game files, score sheets, records or replays."),
     ] = None,
     as_json: JsonFlag = False,
     values: Annotated[
@@ -43,8 +43,16 @@ def command(
         bool, typer.Option("--details", help="Show every score pad, however many games there are.")
     ] = False,
     example: Annotated[bool, typer.Option("--example", help="Score a made-up game.")] = False,
+    template: Annotated[
+        bool, typer.Option("--template", help="Print the made-up game's file, to save and edit.")
+    ] = False,
 ) -> None:
     """Score finished games, and say what is wrong with a farm or a total."""
+    if template:
+        if files or as_json or plot or export:
+            raise InputError("--template stands alone: `farmcalc score --template > game.toml`")
+        print(EXAMPLE.read_text("utf-8"), end="")
+        return
     paths = [*(files or []), *([EXAMPLE] if example else [])]
     if not paths:
         raise InputError("name a file to score, or try `farmcalc score --example`")
@@ -67,7 +75,7 @@ def command(
     for target in written:
         err.print(f"Wrote {target}", soft_wrap=True)
     if example:
-        err.print(f"To score your own game, copy and edit {EXAMPLE}", soft_wrap=True)
+        err.print("For a file to edit: farmcalc score --template > game.toml", soft_wrap=True)
     raise typer.Exit(status)
 
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from farmcalc.errors import InputError
-from farmcalc.files.game_file import MOST_PLAYERS
 from farmcalc.files.text import FilePath
 from farmcalc.importers.bga.files import MALFORMED, Event, Replay, open_replay
 from farmcalc.importers.bga.names import (
@@ -22,7 +21,7 @@ from farmcalc.importers.bga.table import HANDLERS, Table
 from farmcalc.results.logged import HandCard, LoggedGame
 from farmcalc.results.rows import clean, fingerprint
 from farmcalc.rules.card import Card
-from farmcalc.rules.farm import ROUNDS, Position
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, Position
 
 MOST_CARDS = 1000
 _GAME_OVER = "99"

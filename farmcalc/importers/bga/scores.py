@@ -7,13 +7,12 @@ from typing import Any
 from farmcalc.importers.bga.files import MALFORMED
 from farmcalc.importers.bga.names import CATEGORIES, Cards, number
 from farmcalc.results.rows import clean
-from farmcalc.rules.bonuses import Bonus, GoodsBonus, LossBonus, NotedBonus, PenBonus, ScoringRemark
+from farmcalc.rules.bonuses import NotedBonus, ScoringRemark
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.scoring.score import Problem, Score
 from farmcalc.scoring.scorer import points, score_position
-
-_WORKED_OUT = (Bonus, GoodsBonus, LossBonus, PenBonus)
+from farmcalc.scoring.tally import is_worked_out
 
 
 @dataclass
@@ -50,7 +49,7 @@ def figures_of(sheet: Any, result: Any) -> Figures:
 def forget_worked_out(position: Position) -> None:
     """Drop the point pieces of cards whose bonus the scorer works out, lest it count twice."""
     for farm in position.farms:
-        twice = {card.id for card in farm.cards if _is_worked_out(card)}
+        twice = {card.id for card in farm.cards if is_worked_out(card)}
         farm.bonuses = {key: n for key, n in farm.bonuses.items() if key not in twice}
 
 
@@ -91,10 +90,6 @@ def _take_unseen_bonuses(farm: FarmState, theirs: Figures, ours: Score, cards: C
         f"{name}: {bonus:+} is taken from BGA and unchecked, as the pieces cannot show it"
         for name, bonus in taken.items()
     ]
-
-
-def _is_worked_out(card: Card) -> bool:
-    return not card.of(NotedBonus) and any(isinstance(a, _WORKED_OUT) for a in card.abilities)
 
 
 def _is_unseen(card: Card, farm: FarmState) -> bool:

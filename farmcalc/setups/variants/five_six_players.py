@@ -3,7 +3,7 @@
 from farmcalc.cards.decks.five_six_promos import ISLE_OF_SKYE
 from farmcalc.engine.setup import MINORS, OCCUPATIONS, Setup
 from farmcalc.errors import InputError
-from farmcalc.setups.five_six_players import BOX
+from farmcalc.rules.card import LARGE_BOX
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import variant
 
@@ -12,7 +12,7 @@ from farmcalc.setups.variants import variant
 def _occupations_alone(setup: Setup, options: Options) -> None:
     if OCCUPATIONS not in setup.hand:
         raise InputError("the variant 'five-six-occupations' needs a game with occupations")
-    setup.decks[OCCUPATIONS] = [card for card in setup.decks[OCCUPATIONS] if card.box == BOX]
+    setup.decks[OCCUPATIONS] = [card for card in setup.decks[OCCUPATIONS] if card.box == LARGE_BOX]
 
 
 @variant("isle-of-skye", "add the four Isle of Skye promo cards", order=-1)

@@ -13,7 +13,7 @@ from farmcalc.engine.transfers import pay
 from farmcalc.engine.triggers import ANYONE, Listener, Trigger
 from farmcalc.errors import InputError
 from farmcalc.rules.bonuses import Bonus
-from farmcalc.rules.card import MAJOR, RULE, Card
+from farmcalc.rules.card import MAJOR, MOOR_BOX, RULE, Card
 from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import FOOD, FUEL, NOTHING, covers, goods, plus
@@ -88,7 +88,7 @@ def _lit_cooking(setup: Setup, _: Options) -> None:
 
 
 def _is_new_major(card: Card | None) -> bool:
-    return card is not None and card.kind == MAJOR and card.box == "moor"
+    return card is not None and card.kind == MAJOR and card.box == MOOR_BOX
 
 
 def _braggarts_loss(farm: FarmState, position: Position) -> int:
