@@ -242,7 +242,7 @@ class Game:
         return _unpickled, (to_dict(record), own_cards(record))
 
     def __str__(self) -> str:
-        from farmcalc.terminal.table import table_text
+        from farmcalc.drawing.table import table_text
 
         return "\n".join([line.rstrip() for line in table_text(self.state).plain.split("\n")])
 

@@ -10,7 +10,7 @@ from farmcalc.cards.lookup import reference
 from farmcalc.errors import InputError
 from farmcalc.files.text import FilePath
 from farmcalc.files.values import at, items, short_text, shown, table
-from farmcalc.setups.build import MOST_PLAYERS
+from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.tournaments.saving import read_document, write_document
 
 KIND = "campaign"

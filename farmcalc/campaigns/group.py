@@ -8,11 +8,13 @@ from farmcalc.campaigns.occupations import individual_cost, occupation
 from farmcalc.errors import InputError
 from farmcalc.files.values import whole_number
 from farmcalc.rules.card import Card
+from farmcalc.rules.points import places
 from farmcalc.setups.build import table_for
 from farmcalc.setups.options import Options
-from farmcalc.tournaments.names import by_player, distinct, find, listed
-from farmcalc.tournaments.points import places, split_points
+from farmcalc.tournaments.names import by_player, distinct, find
+from farmcalc.tournaments.points import split_points
 from farmcalc.tournaments.rounds import HIGHEST, LOWEST
+from farmcalc.wording import listed
 
 # By the number of players: each game's campaign points, by place.
 POINTS: dict[int, list[tuple[int, ...]]] = {

@@ -6,9 +6,9 @@ from farmcalc.campaigns.document import AnyCampaign
 from farmcalc.campaigns.group import Campaign
 from farmcalc.campaigns.occupations import individual_cost
 from farmcalc.campaigns.solo import GOALS, SoloCampaign
-from farmcalc.tournaments.names import listed
 from farmcalc.tournaments.points import number
 from farmcalc.tournaments.reports import Report
+from farmcalc.wording import listed
 
 
 def overview(campaign: AnyCampaign) -> Report:

@@ -2,7 +2,7 @@
 
 import importlib
 import io
-import pkgutil
+import keyword
 import sys
 from typing import Annotated
 
@@ -13,6 +13,14 @@ from farmcalc.cli import commands
 from farmcalc.cli.output import FAULT, UNREADABLE, complain
 from farmcalc.errors import FarmcalcError, IllegalMoveError
 from farmcalc.rules import farmyard
+
+_PANELS = {
+    "At the table": ["score", "harvest", "fences", "card"],
+    "Your games": ["import", "player", "replay", "review", "league", "tournament", "campaign"],
+    "With bots": ["play", "simulate", "compare", "strategies", "variants"],
+    "Statistics": ["cards", "stats", "report"],
+}
+_PANEL_OF = {name: panel for panel, names in _PANELS.items() for name in names}
 
 
 def _show_version(wanted: bool) -> None:
@@ -36,13 +44,13 @@ def _top(
 def _app(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_top)
-    modules = {m.name.rstrip("_"): m.name for m in pkgutil.iter_modules(commands.__path__)}
-    for name in arguments[:1] if arguments and arguments[0] in modules else modules:
-        command = importlib.import_module(f"{commands.__name__}.{modules[name]}").command
+    for name in arguments[:1] if arguments and arguments[0] in _PANEL_OF else _PANEL_OF:
+        module = f"{name}_" if keyword.iskeyword(name) else name
+        command = importlib.import_module(f"{commands.__name__}.{module}").command
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            app.add_typer(command, name=name, rich_help_panel=_PANEL_OF[name])
         else:
-            app.command(name)(command)
+            app.command(name, rich_help_panel=_PANEL_OF[name])(command)
     return app
 
 

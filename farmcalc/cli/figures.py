@@ -15,6 +15,7 @@ from rich.text import Text
 
 from farmcalc.cli.output import complain, out
 from farmcalc.errors import InputError
+from farmcalc.files.text import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,7 +69,7 @@ def show(
     for index, header in enumerate(headers):
         table.add_column(header, justify="left" if index < words else "right", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
     out.print(title, style="bold")
     out.print(table)
     out.print()

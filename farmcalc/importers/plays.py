@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from farmcalc.files.sums import parse_sum
 from farmcalc.files.values import MOST, shown
 from farmcalc.results.rows import GameRows, Row, fingerprint
+from farmcalc.rules.points import places
 
 MOST_ENTRIES = 200
 CROWDED = f"play with more than {MOST_ENTRIES} players"
@@ -153,4 +154,4 @@ def _ranks(entries: list[Entry]) -> list[int | None]:
     else:
         return given
     standings = [(e.won, 0 if e.won else merit) for e, merit in zip(entries, merits, strict=True)]
-    return [1 + sum(other > own for other in standings) for own in standings]
+    return [*places(standings)]

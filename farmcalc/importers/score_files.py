@@ -15,6 +15,7 @@ _RECORD_SIGNS = re.compile(
     r'farmcalc record|"(turns|rounds)"\s*:\s*\[|^[ \t]*players[ \t]*:.*\n(?s:.*)^[ \t]*round ?\d',
     re.I | re.M,
 )
+_EVENT_FORMAT = re.compile(r'"format"\s*:\s*"farmcalc-(tournament|campaign)"')
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
 _GAME_SUFFIXES = {".toml", ".json", ".jsonl", ".ndjson"}
@@ -41,6 +42,8 @@ def score_file(
             return sheets.score_sheet(path, values, on_error)
         if bga.is_replay(path):
             return bga.score_replay(path)
+        if event := _EVENT_FORMAT.search(text):
+            raise InputError(f"{path}: is a {event[1]}; see `farmcalc {event[1]} --help`")
         if text.startswith("<"):
             raise InputError(f"{path}: holds no scores by category; try `farmcalc import`")
         is_table = _is_table(path, text) and not is_record(text)

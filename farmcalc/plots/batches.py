@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import one_of
+from farmcalc.plots.style import axes_for, draw_dots, label_rows, literal
 from farmcalc.rules.card import MINOR, OCCUPATION
 from farmcalc.stats.cards import card_stats
 from farmcalc.stats.comparison import Comparison
@@ -15,16 +16,6 @@ from farmcalc.stats.intervals import SMALL_SAMPLE
 from farmcalc.stats.sources import Source
 from farmcalc.stats.table import seat_stats, space_stats
 
-# Okabe and Ito's colours, each with a marker of its own.
-_STYLES = [
-    ("#0072B2", "o"),
-    ("#D55E00", "s"),
-    ("#009E73", "D"),
-    ("#CC79A7", "^"),
-    ("#E69F00", "v"),
-    ("#56B4E9", "P"),
-    ("#000000", "X"),
-]
 _CARD_AXES = {
     "pwr": "PWR",
     "effect": "Points gained by holding the card",
@@ -38,11 +29,11 @@ def plot_cards(
     """Plot the strongest cards, by "pwr", "effect" or "play_rate"."""
     by = one_of(by, _CARD_AXES, "a measure of cards")
     table = _table(cards, card_stats).dropna(subset=by).nlargest(top, by).reset_index()
-    ax = _axes(ax, 1.2 + len(table) / 4.5)
+    ax = axes_for(ax, 1.2 + len(table) / 4.5)
     kinds = {OCCUPATION: "occupation", MINOR: "minor improvement"}
     for style, (kind, own) in enumerate(table.groupby(table.kind.fillna("unpicked"))):
-        _dots(ax, own.index, own, by, style, kinds.get(kind, kind))
-    _rows(ax, [f"{row.name} ({row.dealt})" for row in table.itertuples()], _CARD_AXES[by])
+        draw_dots(ax, own.index, own, by, style, kinds.get(kind, kind))
+    label_rows(ax, [f"{row.name} ({row.dealt})" for row in table.itertuples()], _CARD_AXES[by])
     ax.set(title=f"The {len(table)} strongest cards", ylabel="Card (deals)")
     ax.legend(loc="lower right")
     return ax
@@ -53,12 +44,14 @@ def plot_comparison(comparison: Comparison, ax: Axes | None = None) -> Axes:
     first, *others = comparison.names
     table = pd.concat([comparison.differences.assign(category="total"), comparison.categories])
     table = table[table["first"] == first]
-    ax = _axes(ax, min(4.5 + len(others), 12))
+    ax = axes_for(ax, min(4.5 + len(others), 12))
     for style, other in enumerate(others):
         own = table[table.second == other]
         places = np.arange(len(own)) + 0.6 * ((style + 0.5) / len(others) - 0.5)
-        _dots(ax, places, own, "points", style, f"against {_text(other)}")
-    _rows(ax, table.category.str.replace("_", " ").unique(), f"Lead of {_text(first)} in points")
+        draw_dots(ax, places, own, "points", style, f"against {literal(other)}")
+    label_rows(
+        ax, table.category.str.replace("_", " ").unique(), f"Lead of {literal(first)} in points"
+    )
     ax.set_title(f"Where the points came from, in {comparison.deals} deals")
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return ax
@@ -80,20 +73,20 @@ def plot_estimates(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot any column that has `_low` and `_high` bounds, with a name for each row."""
-    ax = _axes(ax, 1.5 + len(table) / 4)
-    _dots(ax, np.arange(len(table)), table, by, 0, "")
-    _rows(ax, names, _text(measure))
-    ax.set_title(_text(title))
+    ax = axes_for(ax, 1.5 + len(table) / 4)
+    draw_dots(ax, np.arange(len(table)), table, by, 0, "")
+    label_rows(ax, names, literal(measure))
+    ax.set_title(literal(title))
     return ax
 
 
 def plot_seats(seats: pd.DataFrame | Source, ax: Axes | None = None) -> Axes:
     """Plot each seat's points above the table's mean."""
     table = _table(seats, seat_stats)
-    ax = _axes(ax, 3.5)
-    _dots(ax, np.arange(len(table)), table, "advantage", 0, "")
+    ax = axes_for(ax, 3.5)
+    draw_dots(ax, np.arange(len(table)), table, "advantage", 0, "")
     names = [f"seat {r.seat} of {r.players} ({r.games} games)" for r in table.itertuples()]
-    _rows(ax, names, "Points above the table's mean")
+    label_rows(ax, names, "Points above the table's mean")
     ax.set_title("Seat advantage" + ", confounded with the bots" * bool(table.confounded.any()))
     return ax
 
@@ -103,7 +96,7 @@ def plot_spaces(spaces: pd.DataFrame | Source, by: str = "value", ax: Axes | Non
     by = one_of(by, ("value", "use_rate"), "a measure of action spaces")
     table = _table(spaces, space_stats)
     order = table.groupby("space")["round"].min().sort_values(kind="stable").index
-    ax = _axes(ax, 1.5 + len(order) / 4)
+    ax = axes_for(ax, 1.5 + len(order) / 4)
     if by == "value":
         table = table.assign(value=table.value.where(table.taken >= SMALL_SAMPLE))
     grid = table.pivot(index="space", columns="round", values=by).reindex(order)
@@ -112,7 +105,7 @@ def plot_spaces(spaces: pd.DataFrame | Source, by: str = "value", ax: Axes | Non
     image = ax.imshow(grid, cmap=colours, vmin=least, vmax=reach, aspect="auto")
     ax.set_facecolor("0.8")
     ax.set_xticks(range(grid.shape[1]), grid.columns)
-    ax.set_yticks(range(len(grid)), [_text(name) for name in grid.index])
+    ax.set_yticks(range(len(grid)), [literal(name) for name in grid.index])
     label, title = "Share of games in which it is taken", "Action spaces by round"
     if by == "value":
         label = "Its takers' final points, above their usual"
@@ -127,33 +120,3 @@ def _table(given: pd.DataFrame | Source, make: Callable[[Source], pd.DataFrame])
     if table.empty:
         raise InputError("these games hold nothing to plot")
     return table
-
-
-def _axes(ax: Axes | None, height: float) -> Axes:
-    if ax is not None:
-        return ax
-    from matplotlib import pyplot
-
-    return pyplot.figure(figsize=(8, height), layout="constrained").add_subplot()
-
-
-def _dots(
-    ax: Axes, places: np.ndarray, table: pd.DataFrame, by: str, style: int, label: str
-) -> None:
-    colour, marker = _STYLES[style % len(_STYLES)]
-    ax.hlines(places, table[f"{by}_low"], table[f"{by}_high"], colour)
-    ax.plot(table[by], places, marker, color=colour, label=label, markersize=5)
-
-
-def _rows(ax: Axes, names: Iterable[str], measure: str) -> None:
-    labels = [_text(name) for name in names]
-    ax.set_yticks(range(len(labels)), labels)
-    ax.set(xlabel=f"{measure}, with 95% intervals", ylim=(len(labels) - 0.4, -0.6))
-    ax.axvline(0, color="0.4", linewidth=0.8)
-    ax.grid(axis="x", color="0.9")
-    ax.spines[["top", "right"]].set_visible(False)
-
-
-def _text(name: str) -> str:
-    """Keep a user's dollar signs from being read as a formula."""
-    return name.replace("$", r"\$")

@@ -9,25 +9,25 @@ from matplotlib.ticker import MaxNLocator
 from farmcalc.drawing.score_pad import category_label
 from farmcalc.farm import Farm
 from farmcalc.farm_plans import Harvest
-from farmcalc.plots.batches import _STYLES, _axes, _text
+from farmcalc.plots.style import STYLES, axes_for, literal
 from farmcalc.rules.farmyard import MAX_FENCES
 from farmcalc.rules.points import CATEGORIES
 from farmcalc.scoring.score import ScoredGame
 
-_MET, _SHORT = _STYLES[0][0], _STYLES[1][0]
+_MET, _SHORT = STYLES[0][0], STYLES[1][0]
 
 
 def plot_scores(game: ScoredGame, ax: Axes | None = None) -> Axes:
     """Plot each player's points by category."""
     names = [name for name in CATEGORIES if any(s.categories.get(name) for s in game.players)]
-    ax = _axes(ax, 1.2 + len(names) / 3.3)
+    ax = axes_for(ax, 1.2 + len(names) / 3.3)
     points = np.array([[s.categories.get(name, 0) for name in names] for s in game.players])
     rows = np.arange(len(names))
     ax.barh(rows, np.ptp(points, axis=0), 0.7, points.min(axis=0), color="0.92")
     for seat, score in enumerate(game.players):
-        colour, marker = [*_STYLES, ("black", "P")][seat % (len(_STYLES) + 1)]
+        colour, marker = [*STYLES, ("black", "P")][seat % (len(STYLES) + 1)]
         places = rows + 0.66 * ((seat + 0.5) / len(game.players) - 0.5)
-        label = f" {_text(score.name)}, {score.total}"  # A leading _ would hide it.
+        label = f" {literal(score.name)}, {score.total}"  # A leading _ would hide it.
         ax.plot(points[seat], places, marker, color=colour, label=label, markersize=5.5)
     ax.set_yticks(rows, map(category_label, names))
     ax.set(xlabel="Points", title="Points by category", ylim=(len(names) - 0.4, -0.6))
@@ -43,7 +43,7 @@ def plot_fences(farm: Farm, ax: Axes | None = None) -> Axes:
     amounts = range(1, MAX_FENCES + 1)
     best = [farm.replace(wood=wood).plan_fences(1) for wood in amounts]
     gains = [max(0, layouts[0].gain) if layouts else 0 for layouts in best]
-    ax = _axes(ax, 3.4)
+    ax = axes_for(ax, 3.4)
     bars = ax.bar(amounts, gains, color=_MET)
     ax.bar_label(bars)
     own = farm.to_dict()["goods"].get("wood", 0)
@@ -62,7 +62,7 @@ def plot_harvests(harvests: Sequence[Harvest], fuel: bool = False, ax: Axes | No
     short = np.array([h.fuel_short if fuel else h.begging for h in harvests])
     rounds = [str(harvest.round) for harvest in harvests]
     good = "Fuel" if fuel else "Food"
-    ax = _axes(ax, 3.2)
+    ax = axes_for(ax, 3.2)
     met = ax.bar(rounds, needed - short, 0.6, color=_MET, label="covered")
     rest = ax.bar(rounds, short, 0.6, needed - short, color=_SHORT, label="short")
     for bar in rest:

@@ -14,9 +14,9 @@ from farmcalc.files.player_entry import PlayerEntry, farm_to_dict
 from farmcalc.files.values import MOST, at, items, short_text, shown, table, whole_number
 from farmcalc.records.record import MOST_MOVES, Record, Step
 from farmcalc.rules.card import Card
-from farmcalc.rules.farm import ROUNDS, FarmState
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, FarmState
 from farmcalc.rules.goods import NAMES, goods
-from farmcalc.setups.build import MOST_PLAYERS, table_for
+from farmcalc.setups.build import table_for
 from farmcalc.setups.options import Options
 
 FORMAT = "farmcalc record"

@@ -114,6 +114,6 @@ def _from_json(data: object, cards: Sequence[Card], label: str) -> Record:
     if isinstance(data, Mapping):
         if "turns" in data:
             return from_turns(data, label)
-        if "game" in data or isinstance(data.get("players"), list):
+        if "rounds" not in data and ("game" in data or isinstance(data.get("players"), list)):
             raise InputError(f"{label}: this is a game file, without moves; use `farmcalc score`")
     return from_dict(data, cards, label)

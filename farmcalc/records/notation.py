@@ -18,9 +18,9 @@ from farmcalc.records.document import FORMAT, FORMAT_VERSION, check_version, fro
 from farmcalc.records.lines import as_written, tidy_lines
 from farmcalc.records.record import MOST_MOVES, Record, Step
 from farmcalc.rules.card import Card
-from farmcalc.rules.farm import ROUNDS
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
 from farmcalc.rules.goods import good_named, name_of
-from farmcalc.setups.build import MOST_PLAYERS, check_name, table_for
+from farmcalc.setups.build import check_name, table_for
 
 PAUSED = "..."
 MOST_REPEATS = 99

@@ -45,10 +45,6 @@ def figure_of(name: str, form: str = "+z.1f") -> Cell:
     return lambda row: bounded(row, name, form)
 
 
-def count(number: float, thing: str) -> str:
-    return f"{int(number):,} {thing}{'s' * (int(number) != 1)}"
-
-
 class Page:
     """Nothing reaches the disk before `save`. `findings` collects the verdicts."""
 

@@ -13,13 +13,14 @@ from farmcalc.plots.batches import (
     plot_spaces,
 )
 from farmcalc.reporting import verdicts
-from farmcalc.reporting.markdown import Cell, Page, bounded, count, figure_of
+from farmcalc.reporting.markdown import Cell, Page, bounded, figure_of
 from farmcalc.results.frames import Results
 from farmcalc.stats import moor, table
 from farmcalc.stats.cards import card_pairs, category_stats
 from farmcalc.stats.comparison import Comparison
 from farmcalc.stats.intervals import SMALL_SAMPLE
 from farmcalc.stats.players import Players
+from farmcalc.wording import counted
 
 INTERVALS = (
     "Brackets hold 95% intervals. A difference is called *clear* only after allowing for the "
@@ -50,7 +51,7 @@ def card_power(page: Page, cards: pd.DataFrame, name: str = "pwr") -> None:
     for column in ("pwr", "adp", "apr"):
         if cards[column].notna().any():
             columns[column.upper()] = figure_of(column, ".1f")
-    page.table(cards, columns, f"All {count(len(cards), 'card')}")
+    page.table(cards, columns, f"All {counted(len(cards), 'card')}")
 
 
 def card_effects(page: Page, cards: pd.DataFrame, confounding: str, name: str = "effects") -> None:
@@ -72,7 +73,7 @@ def card_effects(page: Page, cards: pd.DataFrame, confounding: str, name: str = 
         "Not shrunk": figure_of("raw_effect"),
         "Played": figure_of("play_rate", ".0%"),
     }
-    page.table(cards, columns, f"All {count(len(cards), 'card')}")
+    page.table(cards, columns, f"All {counted(len(cards), 'card')}")
 
 
 def pairs(page: Page, results: Results) -> None:

@@ -1,16 +1,15 @@
 """Tables of statistics, put into words. No sentence here claims more than its numbers show."""
 
-from collections.abc import Iterable
-
 import pandas as pd
 
 from farmcalc.batch.plan import SOURCE
-from farmcalc.reporting.markdown import Markdown, bounded, count, plain
+from farmcalc.reporting.markdown import Markdown, bounded, plain
 from farmcalc.stats.comparison import Comparison
 from farmcalc.stats.intervals import CONFIDENCE, SMALL_SAMPLE
 from farmcalc.stats.moor import USUAL_MARGIN, StartCards
 from farmcalc.stats.multiple import clear
 from farmcalc.stats.sources import Source, opened
+from farmcalc.wording import counted, listed
 
 _NAMED = 3  # cards or pairs in one sentence
 
@@ -25,21 +24,21 @@ def on_games(source: Source) -> Markdown:
     games, settings = results.games, results.manifest.get("settings", {})
     if settings.get("source") == SOURCE:
         bots = dict.fromkeys([*settings["contenders"], *settings["bots"]])
-        rules = [count(settings["players"], "player")]
+        rules = [counted(settings["players"], "player")]
         rules += [f"Farmers of the Moor at level {settings['moor']}"] * bool(settings["moor"])
         rules += [f"deal: {settings['deal']}" if settings["deal"] else "no hand cards"]
         rules += [f"variant: {name}" for name in settings["variants"]]
         text = (
-            f"**{count(len(games), 'simulated game')}** ({plain(', '.join(rules))}), played by "
-            f"{_listed(map(plain, bots))}. The figures describe these bots, not people."
+            f"**{counted(len(games), 'simulated game')}** ({plain(', '.join(rules))}), played by "
+            f"{listed(map(plain, bots))}. The figures describe these bots, not people."
         )
     else:
         simulated = int(games.source.eq(SOURCE).sum())
-        sources = _listed(map(plain, games.source.dropna().unique()))
-        text = f"**{count(len(games), 'imported game')}** ({sources})."
+        sources = listed(map(plain, games.source.dropna().unique()))
+        text = f"**{counted(len(games), 'imported game')}** ({sources})."
         text += f" Of these, {simulated:,} are simulated." * bool(simulated)
     if results.failures:
-        text += f" Left out for raising an error: {count(len(results.failures), 'game')}."
+        text += f" Left out for raising an error: {counted(len(results.failures), 'game')}."
     return Markdown(text + _small(len(games)))
 
 
@@ -50,10 +49,10 @@ def on_pwr(cards: pd.DataFrame) -> Markdown:
         return Markdown("No winner played one of these cards, so PWR ranks nothing.")
     best = ranked.iloc[0]
     rivals = int((ranked.pwr_high >= best.pwr_low).sum()) - 1
-    doubt = f"overlaps with {count(rivals, 'other')}" if rivals else "overlaps with no other"
+    doubt = f"overlaps with {counted(rivals, 'other')}" if rivals else "overlaps with no other"
     return Markdown(
-        f"Of {count(len(ranked), 'card')}, **{plain(best['name'])}** has the highest PWR: "
-        f"{bounded(best, 'pwr', '.1f')} in {count(best.dealt, 'deal')}. Its interval {doubt}."
+        f"Of {counted(len(ranked), 'card')}, **{plain(best['name'])}** has the highest PWR: "
+        f"{bounded(best, 'pwr', '.1f')} in {counted(best.dealt, 'deal')}. Its interval {doubt}."
         + _small(best.dealt)
     )
 
@@ -66,15 +65,15 @@ def on_effects(cards: pd.DataFrame, causal: bool) -> Markdown:
     above, below = known[known.effect_low > 0], known[known.effect_high < 0]
     link = "give their holder" if causal else "go with"
     text = (
-        f"Of {count(len(known), 'card')}, {len(above)} {link} more points than the average card "
+        f"Of {counted(len(known), 'card')}, {len(above)} {link} more points than the average card "
         f"and {len(below)} fewer, by an interval that excludes zero."
     )
     for word, rows in (("Highest", above), ("Lowest", below[::-1])):
         named = [
-            f"**{plain(row['name'])}** {bounded(row, 'effect')} in {count(row.drafted, 'hand')}"
+            f"**{plain(row['name'])}** {bounded(row, 'effect')} in {counted(row.drafted, 'hand')}"
             for _, row in rows.head(_NAMED).iterrows()
         ]
-        text += f" {word}, in points: {_listed(named)}." if named else ""
+        text += f" {word}, in points: {listed(named)}." if named else ""
     return Markdown(text + _small(known.drafted.median()))
 
 
@@ -82,7 +81,7 @@ def on_pairs(pairs: pd.DataFrame) -> Markdown:
     """Say which pairs differ from the sum of their cards, from `card_pairs`."""
     if pairs.empty:
         return Markdown("No pair of cards shared enough hands to be tested.")
-    found, tested = pairs[pairs.discovery], count(len(pairs), "tested pair")
+    found, tested = pairs[pairs.discovery], counted(len(pairs), "tested pair")
     if found.empty:
         margin = ((pairs.synergy_high - pairs.synergy_low) / 2).median()
         return Markdown(
@@ -91,12 +90,12 @@ def on_pairs(pairs: pd.DataFrame) -> Markdown:
         )
     named = [
         f"**{plain(row.first_name)} with {plain(row.second_name)}** {bounded(row, 'synergy')} "
-        f"in {count(row.together, 'hand')}"
+        f"in {counted(row.together, 'hand')}"
         for _, row in found.head(_NAMED).iterrows()
     ]
     return Markdown(
         f"Pairs that clearly differ from the sum of their cards: {len(found)} of {tested}. "
-        f"The surest, in points: {_listed(named)}. Being picked from many, these are overstated."
+        f"The surest, in points: {listed(named)}. Being picked from many, these are overstated."
     )
 
 
@@ -104,7 +103,7 @@ def on_categories(categories: pd.DataFrame) -> Markdown:
     """Say which printed categories stand out, from `category_stats`."""
     named = [
         f"**{plain(row.category)}** {bounded(row, 'effect', '+z.2f')}, "
-        f"held {count(row.held, 'time')}"
+        f"held {counted(row.held, 'time')}"
         for _, row in categories[clear(categories, "effect", "held")].iterrows()
     ]
     return _standouts(named, len(categories), "categories", "differ from the average card")
@@ -114,7 +113,7 @@ def on_seats(seats: pd.DataFrame) -> Markdown:
     """Say which seats are ahead or behind, from `seat_stats`."""
     named = [
         f"**seat {row.seat} of {row.players}** {bounded(row, 'advantage')} "
-        f"in {count(row.games, 'game')}"
+        f"in {counted(row.games, 'game')}"
         for _, row in seats[clear(seats, "advantage", "games")].iterrows()
     ]
     text: str = _standouts(named, len(seats), "seats", "differ from the table's mean")
@@ -132,7 +131,7 @@ def on_first_round(spaces: pd.DataFrame) -> Markdown:
     return Markdown(
         f"Of the spaces taken in round 1 of at least half of the games, **{plain(row.space)}** "
         f"goes earliest: at turn {bounded(row, 'turn', '.1f')} on average, taken "
-        f"{count(row.taken, 'time')}." + _small(row.taken)
+        f"{counted(row.taken, 'time')}." + _small(row.taken)
     )
 
 
@@ -144,10 +143,10 @@ def on_comparison(comparison: Comparison) -> Markdown:
         "Clearly worse": table[table.clear & (table.points < 0)],
         "No clear difference": table[~table.clear],
     }
-    text = f"Points a game against {first}, on the same {count(comparison.deals, 'deal')}."
+    text = f"Points a game against {first}, on the same {counted(comparison.deals, 'deal')}."
     for words, rows in groups.items():
         named = [f"**{plain(r.contender)}** {bounded(r, 'points')}" for _, r in rows.iterrows()]
-        text += f" {words}: {_listed(named)}." if named else ""
+        text += f" {words}: {listed(named)}." if named else ""
     return Markdown(text + _small(comparison.deals))
 
 
@@ -171,7 +170,7 @@ def on_trade_offs(comparison: Comparison) -> Markdown:
             for _, row in rows.iterrows()
         ]
         lines.append(f"**{plain(name)}** {'; it '.join(said) or 'differs clearly in no category'}.")
-    lead = f"Points against {plain(first)}, in {count(comparison.deals, 'deal')}:"
+    lead = f"Points against {plain(first)}, in {counted(comparison.deals, 'deal')}:"
     return Markdown(f"{lead}\n\n{together(*lines)}")
 
 
@@ -188,7 +187,7 @@ def on_start_cards(found: StartCards | None, margin: float = USUAL_MARGIN) -> Ma
     }[differ, close]
     p = "p < 0.001" if found.p < 0.001 else f"p = {found.p:.3f}"
     return Markdown(
-        f"**The nine start cards {verdict}.** In {count(found.games, 'game')}, the test that all "
+        f"**The nine start cards {verdict}.** In {counted(found.games, 'game')}, the test that all "
         f"are alike gives {p}, and the equivalence test places each within {found.bound:.2f} "
         "points of their mean."
     )
@@ -199,7 +198,7 @@ def on_variants(variants: pd.DataFrame, measure: str, words: str) -> Markdown:
     change = f"{measure}_change"
     found = variants[clear(variants, change, "games")].sort_values(change, ascending=False)
     named = [
-        f"**{plain(row.variant)}** {bounded(row, change)} in {count(row.games, 'pair')} of games"
+        f"**{plain(row.variant)}** {bounded(row, change)} in {counted(row.games, 'pair')} of games"
         for _, row in found.iterrows()
     ]
     text: str = _standouts(named, len(variants), "variants", f"change {words}")
@@ -218,8 +217,8 @@ def on_players(standings: pd.DataFrame) -> Markdown:
     rivals = int((known.win_rate_high >= best.win_rate_low).sum()) - 1
     return Markdown(
         f"**{plain(best.player)}** wins most often, judged by the lower bound: "
-        f"{bounded(best, 'win_rate', '.0%')} of {count(best.contests, 'game')}. That interval "
-        f"overlaps with {count(rivals, 'other')}." + _small(best.contests)
+        f"{bounded(best, 'win_rate', '.0%')} of {counted(best.contests, 'game')}. That interval "
+        f"overlaps with {counted(rivals, 'other')}." + _small(best.contests)
     )
 
 
@@ -231,8 +230,3 @@ def _standouts(named: list[str], among: int, things: str, deed: str) -> Markdown
 
 def _small(sample: float) -> str:
     return " The sample is small." if sample < SMALL_SAMPLE else ""
-
-
-def _listed(names: Iterable[str]) -> str:
-    *most, last = [*names] or [""]
-    return f"{', '.join(most)} and {last}" if most else last

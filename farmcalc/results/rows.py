@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from farmcalc.cards import CARDS
 from farmcalc.files.text import printable
 from farmcalc.files.values import LONGEST_TEXT
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import FarmState
-from farmcalc.rules.goods import NAMES, POINTS, good_named
-from farmcalc.rules.notation import farmyard_rows, parse_farmyard
+from farmcalc.rules.goods import NAMES, POINTS
+from farmcalc.rules.notation import farmyard_rows
 from farmcalc.scoring.score import Score
 
 Row = dict[str, Any]
@@ -116,17 +115,3 @@ def round_row(round: int, seat: int, farm: FarmState, points: Mapping[str, int])
         "total": sum(points.values()),
         **{f"points_{category}": value for category, value in points.items()},
     }
-
-
-def farm_in(row: Mapping[str, Any], name: str = "") -> FarmState:
-    """Return the farm that a row of `rounds` shows, for drawing. Nothing lies on its cards."""
-    farm = FarmState(name, parse_farmyard(row["farmyard"].split(_ROW_BREAK)))
-    farm.house = good_named(row["house"])
-    farm.people = int(row["people"])
-    farm.people_in_bed = int(row["people_in_bed"])
-    farm.begging = int(row["begging"])
-    farm.goods[:POINTS] = [int(row[good]) for good in NAMES[:POINTS]]
-    for card_id in row["cards"].split():
-        if card_id in CARDS:
-            farm.add_card(CARDS[card_id])
-    return farm

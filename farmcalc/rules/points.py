@@ -1,6 +1,8 @@
 """The scoring table."""
 
-from typing import Final
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Any, Final
 
 from farmcalc.rules.crops import growing
 from farmcalc.rules.farm import FarmState
@@ -81,3 +83,9 @@ def table_points(farm: FarmState, moor: bool) -> dict[str, int]:
     points["people"] -= farm.people_in_bed * (EACH["people"] - PERSON_IN_BED)
     points["cards"] = printed_points(farm)
     return points
+
+
+def places(merits: Sequence[Any]) -> list[int]:
+    """Return the place of each merit, the highest first. Equals share one, as in 1, 1, 3."""
+    ordered = sorted(merits)
+    return [1 + len(ordered) - bisect_right(ordered, merit) for merit in merits]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from farmcalc.rules.bonuses import WinningTotal
 from farmcalc.rules.farm import Position
+from farmcalc.rules.points import places
 from farmcalc.scoring.notes import notes
 from farmcalc.scoring.score import Problem, Score
 from farmcalc.scoring.tally import tally
@@ -33,9 +34,8 @@ def points(position: Position) -> list[Score]:
             score.tie_break = 0
     winning = [rule.total for farm in position.farms for rule in farm.abilities.of(WinningTotal)]
     keys = [((total := score.total) in winning, total, score.tie_break) for score in scores]
-    order = sorted(keys, reverse=True)
-    for score, key in zip(scores, keys, strict=True):
-        score.rank = 1 + order.index(key)
+    for score, place in zip(scores, places(keys), strict=True):
+        score.rank = place
     product = TEAMS_PRODUCT in position.variants
     if (product or TEAMS in position.variants) and position.players == len(scores) in TEAM_TABLES:
         for score, team in zip(scores, team_scores(scores, product), strict=True):

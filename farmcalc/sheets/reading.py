@@ -11,6 +11,7 @@ from farmcalc.files.spreadsheets import read_grids
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
 from farmcalc.files.values import at, one_of
 from farmcalc.rules.farm import MOST_PLAYERS
+from farmcalc.rules.points import places
 from farmcalc.scoring.score import Problem, Score, ScoredGame
 from farmcalc.sheets.apps import read_backup
 from farmcalc.sheets.checks import check_entry
@@ -118,10 +119,9 @@ def _score_game(game: SheetGame, values: str) -> ScoredGame:
 
 
 def _rank(scores: list[Score]) -> None:
-    ranks: dict[tuple[int, int], int] = {}
-    ordered = sorted(scores, key=lambda score: (-score.total, -score.tie_break))
-    for place, score in enumerate(ordered, 1):
-        score.rank = ranks.setdefault((score.total, score.tie_break), place)
+    merits = [(score.total, score.tie_break) for score in scores]
+    for score, place in zip(scores, places(merits), strict=True):
+        score.rank = place
 
 
 def _check_ranks(entries: list[Entry], scores: list[Score]) -> None:

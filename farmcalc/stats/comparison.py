@@ -16,6 +16,7 @@ from farmcalc.rules.points import CATEGORIES
 from farmcalc.stats import intervals
 from farmcalc.stats.intervals import CONFIDENCE, Estimate
 from farmcalc.stats.table import aim_rows
+from farmcalc.wording import counted
 
 
 @dataclass
@@ -166,7 +167,7 @@ def _verdict(row: dict) -> str:
     points, low, high = row["points"], row["points_low"], row["points_high"]
     if points < 0:
         first, second, points, low, high = second, first, -points, -high, -low
-    sample = f"{deals} deal{'s' * (deals != 1)}"
+    sample = counted(deals, "deal")
     if not math.isnan(low):
         sample = f"95% interval {low:.1f} to {high:.1f}; {sample}"
     if row["clear"]:

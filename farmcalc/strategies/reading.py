@@ -16,8 +16,8 @@ from farmcalc.files import values
 from farmcalc.files.text import FilePath, printable, read_text
 from farmcalc.files.values import at, one_of, short_text, shown, whole_number
 from farmcalc.rules.card import MAJOR, Card
-from farmcalc.rules.farm import ROUNDS
-from farmcalc.setups.build import MOST_PLAYERS, check_name, table_for
+from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
+from farmcalc.setups.build import check_name, table_for
 from farmcalc.setups.options import Options
 from farmcalc.strategies.measures import MEASURES
 from farmcalc.strategies.strategy import SPECIAL_ACTIONS, Goal, Rule, Strategy

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
+from farmcalc.drawing.table import listed
 from farmcalc.drawing.terminal import farmyard_text
 from farmcalc.engine.effect import DONE, Move
 from farmcalc.engine.pastures import MoreFences
 from farmcalc.errors import InputError
 from farmcalc.game import Game
 from farmcalc.planning.fences import FencePlan, plan_fences
-from farmcalc.terminal.table import listed
 
 MOST_LAYOUTS = 6
 _ALL = 10_000

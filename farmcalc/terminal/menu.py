@@ -7,6 +7,7 @@ import re
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from farmcalc.drawing.table import about, card_grid
 from farmcalc.drawing.terminal import side_by_side
 from farmcalc.engine.effect import SKIP, Move
 from farmcalc.engine.spaces import Space
@@ -16,7 +17,6 @@ from farmcalc.game import Game
 from farmcalc.move_texts import matching, plain, spaces_named
 from farmcalc.records.replaying import routine_move
 from farmcalc.terminal.fencing import Layout, best_layouts
-from farmcalc.terminal.table import about, card_grid
 
 _WORDS = re.compile(r"\w+")
 _MOST_NAMED = 8

@@ -13,6 +13,7 @@ from rich.text import Text
 from farmcalc.bots.bot import seat_rng, take_decision
 from farmcalc.cards.lookup import cards_named
 from farmcalc.drawing.score_pad import remarks, score_pad
+from farmcalc.drawing.table import cards_text, own_farm_text, table_text, title
 from farmcalc.engine.state import Entry
 from farmcalc.errors import FarmcalcError, InputError
 from farmcalc.files.text import printable
@@ -24,7 +25,6 @@ from farmcalc.scoring.score import ScoredGame
 from farmcalc.strategies import player_maker
 from farmcalc.terminal.menu import Menu
 from farmcalc.terminal.seats import HUMAN
-from farmcalc.terminal.table import cards_text, own_farm_text, table_text, title
 
 HELP = """\
 Type a move's number, its first letters (fo, day) or a farmyard space (b2).

@@ -6,7 +6,7 @@ from farmcalc.errors import InputError
 from farmcalc.files import values
 from farmcalc.files.text import FilePath
 from farmcalc.files.values import at, items, one_of, short_text, whole_number
-from farmcalc.setups.build import MOST_PLAYERS
+from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.tournaments.names import distinct, tidy
 from farmcalc.tournaments.points import scheme_rows, scheme_with
 from farmcalc.tournaments.rounds import FINAL, HIGHEST, LOWEST, PLAYOFF, SWISS, Round, Table

@@ -9,7 +9,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from farmcalc.results.rows import ANONYMOUS
-from farmcalc.tournaments.points import OFFICIAL, Scheme, places, split_points
+from farmcalc.rules.points import places
+from farmcalc.tournaments.points import OFFICIAL, Scheme, split_points
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,6 +8,7 @@ from typing import TypeVar
 from farmcalc.errors import InputError
 from farmcalc.files.text import printable
 from farmcalc.files.values import short_text
+from farmcalc.wording import listed
 
 T = TypeVar("T")
 
@@ -64,11 +65,6 @@ def by_player(typed: Mapping[str, T], names: Collection[str]) -> dict[str, T]:
             raise InputError(f"{name} is given twice")
         found[name] = value
     return found
-
-
-def listed(names: Iterable[object], word: str = "and") -> str:
-    *others, last = map(str, names)
-    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def tables_named(numbers: Sequence[int]) -> str:

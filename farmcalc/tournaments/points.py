@@ -3,22 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import shown
-from farmcalc.setups.build import MOST_PLAYERS
+from farmcalc.rules.farm import MOST_PLAYERS
 
 Scheme = Mapping[int, Sequence[Fraction | int]]  # the points by place, for each size of table
 
 OFFICIAL: Scheme = {4: (8, 5, 3, 1), 3: (7, 4, 2), 2: (7, 4)}
 
 _NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]{1,4})?")
-
-
-def places(merits: Sequence[Any]) -> list[int]:
-    """Return the place of each merit, the highest first. Equals share one, as in 1, 1, 3."""
-    return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def split_points(ranks: Sequence[int], points: Sequence[Fraction | int]) -> list[Fraction]:

@@ -9,11 +9,12 @@ from typing import Any
 from farmcalc.errors import InputError
 from farmcalc.files.spreadsheets import write_table
 from farmcalc.files.text import FilePath, printable, write_atomically
-from farmcalc.tournaments.names import listed, tables_named
+from farmcalc.tournaments.names import tables_named
 from farmcalc.tournaments.points import number
 from farmcalc.tournaments.rounds import FINAL, SWISS, Round
 from farmcalc.tournaments.simulation import deal_of
 from farmcalc.tournaments.tournament import Tournament
+from farmcalc.wording import listed
 
 FORMAT_VERSION = 1
 _PAGES = (".html", ".htm")

@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
-from farmcalc.tournaments.points import Scheme, places, split_points
+from farmcalc.rules.points import places
+from farmcalc.tournaments.points import Scheme, split_points
 
 SWISS, FINAL, PLAYOFF = "swiss", "final", "play-off"
 LOWEST, HIGHEST = -150, 200  # a total beyond these is a slip of the finger

@@ -59,7 +59,7 @@ def write_document(path: FilePath, kind: str, content: dict[str, Any], change: s
     _make_history(path)
     if os.path.isfile(path) and not _is_newest(path):
         _remember(path, read_bytes(path, LIMIT))
-    _write(path, data)
+    write_atomically(path, data)
     _remember(path, data)
 
 
@@ -72,13 +72,13 @@ def undo(path: FilePath) -> str:
         undone = newest.with_name(f"undone-{os.urandom(4).hex()}.json")
         if not _is_newest(path):
             if os.path.isfile(path):
-                _write(undone, read_bytes(path, LIMIT))
-            _write(path, read_bytes(newest, LIMIT))
+                write_atomically(undone, read_bytes(path, LIMIT))
+            write_atomically(path, read_bytes(newest, LIMIT))
             return "what happened to the file since farmcalc last saved it"
         if not older:
             raise InputError(f"{path}: there is nothing to undo")
         change = _last_change(newest)
-        _write(path, read_bytes(older[-1], LIMIT))
+        write_atomically(path, read_bytes(older[-1], LIMIT))
         newest.rename(undone)
         return change
 
@@ -130,13 +130,7 @@ def _is_newest(path: FilePath) -> bool:
 
 def _remember(path: FilePath, data: bytes) -> None:
     number = max((int(version.stem) for version in _versions(path)), default=0) + 1
-    _write(_history(path) / f"{number:06}.json", data)
-
-
-def _write(path: FilePath, data: bytes) -> None:
-    write_atomically(path, data)
-    with open(path, "ab") as file:
-        os.fsync(file.fileno())
+    write_atomically(_history(path) / f"{number:06}.json", data)
 
 
 def _last_change(version: Path) -> str:

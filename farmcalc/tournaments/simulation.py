@@ -7,9 +7,9 @@ from dataclasses import replace
 from farmcalc.errors import InputError
 from farmcalc.scoring.scorer import TOURNAMENT
 from farmcalc.setups.options import Options
-from farmcalc.tournaments.names import listed
 from farmcalc.tournaments.rounds import SWISS
 from farmcalc.tournaments.tournament import Tournament
+from farmcalc.wording import listed
 
 _MOST_PLAYOFFS = 3  # Bots that do not think may tie for ever.
 

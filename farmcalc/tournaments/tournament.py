@@ -7,8 +7,8 @@ from itertools import combinations
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import one_of, whole_number
-from farmcalc.setups.build import MOST_PLAYERS
-from farmcalc.tournaments.names import by_player, distinct, find, listed, tables_named, tidy
+from farmcalc.rules.farm import MOST_PLAYERS
+from farmcalc.tournaments.names import by_player, distinct, find, tables_named, tidy
 from farmcalc.tournaments.pairing import seat
 from farmcalc.tournaments.points import OFFICIAL, Scheme
 from farmcalc.tournaments.rounds import (
@@ -23,6 +23,7 @@ from farmcalc.tournaments.rounds import (
     meetings,
     standings,
 )
+from farmcalc.wording import listed
 
 MOST_ENTRANTS = 500
 MOST_ROUNDS = 10  # a day

@@ -1,10 +1,13 @@
 import json
+import pkgutil
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from farmcalc.cli import commands
 from farmcalc.files.game_file import EXAMPLE
 
 DATASETS = Path(__file__).parents[2] / "datasets"
@@ -77,6 +80,17 @@ def test_the_bundled_games_have_only_the_problems_that_they_announce(cli, name, 
     run = cli("score", DATASETS / "games" / f"{name}.toml", "--json")
     players = run.json["games"][0]["players"]
     assert {problem["code"] for player in players for problem in player["problems"]} == codes
+
+
+def test_the_help_lists_every_command(cli):
+    listed = cli("--help").out
+    for module in pkgutil.iter_modules(commands.__path__):
+        assert re.search(rf"^. {module.name.rstrip('_')}  ", listed, re.M)
+
+
+def test_a_tournament_is_sent_to_its_own_command(cli):
+    run = cli("score", DATASETS / "tournaments" / "harvest_cup.json")
+    assert run.status == 2 and "`farmcalc tournament" in run.err
 
 
 def test_the_template_is_a_game_file(cli, tmp_path):

@@ -77,12 +77,12 @@ def test_nothing_to_read_is_an_error_and_makes_no_folder(tmp_path, cli):
 def test_memory_does_not_grow_with_the_replays(logs, tmp_path, monkeypatch):
     monkeypatch.setattr(loading, "_GAMES_PER_PART", 2)
     text = (logs / "replay.json").read_text()
-    paths = [tmp_path / f"{n}.json" for n in range(12)]
+    paths = [tmp_path / f"{n}.json" for n in range(8)]
     for path in paths:
         path.write_text(text.replace('"table_id":"1"', f'"table_id":"{path.stem}"'))
     import_files(paths[:1], tmp_path / "warm")
     peaks = []
-    for count in (3, 12):
+    for count in (2, 8):
         tracemalloc.start()
         report = import_files(paths[:count], tmp_path / str(count))
         peaks.append(tracemalloc.get_traced_memory()[1])

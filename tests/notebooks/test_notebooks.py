@@ -9,7 +9,6 @@ FOLDER = Path(__file__).parents[2] / "notebooks"
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.ipynb")), ids=lambda path: path.stem)
 def test_a_notebook_runs_without_complaint_and_plots(path, monkeypatch):
-    monkeypatch.setenv("FARMCALC_SMALL", "1")  # A notebook that simulates then plays few games.
     monkeypatch.delenv("MPLBACKEND", raising=False)
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": FOLDER}}).execute()

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
 from farmcalc.results.frames import Results, results_of
-from farmcalc.results.rows import GameRows, card_row, farm_in, round_row
+from farmcalc.results.rows import GameRows, card_row, round_row
 from farmcalc.results.store import Store
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import CLAY, SHEEP
@@ -144,11 +144,11 @@ def test_names_stay_text_in_csv(tmp_path):
     assert (first["name"], first["total"]) == ("'=1+1", "-3")
 
 
-def test_a_farm_comes_back_from_its_row():
+def test_a_row_of_rounds_holds_the_farm():
     farm = FarmState("Ann", parse_farmyard(["F Fg2 1 1S 2", "R Fv1 1 1 2S", "R R . S ."]))
     farm.house, farm.people, farm.goods[SHEEP] = CLAY, 3, 5
     farm.add_card(CARDS["MAJ01"])
     rows = GameRows({}, rounds=[round_row(9, 0, farm, {"sheep": 2})])
-    again = farm_in(results_of([rows]).rounds.iloc[0])
-    for part in ("farmyard", "house", "people", "goods", "cards"):
-        assert getattr(again, part) == getattr(farm, part)
+    row = results_of([rows]).rounds.iloc[0]
+    assert parse_farmyard(row["farmyard"].split(" / ")) == farm.farmyard
+    assert list(row[["house", "people", "sheep", "cards"]]) == ["clay", 3, 5, "MAJ01"]

@@ -21,8 +21,9 @@ from farmcalc.files.values import at, whole_number
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.tournaments import saving
 from farmcalc.tournaments.entries import assignments, typed_total
-from farmcalc.tournaments.names import by_player, distinct, listed
+from farmcalc.tournaments.names import by_player, distinct
 from farmcalc.tournaments.simulation import entrants
+from farmcalc.wording import listed
 
 command = typer.Typer(
     no_args_is_help=True,
@@ -47,7 +48,7 @@ def _editing(file: Path, change: str) -> Iterator[AnyCampaign]:
 def new(
     file: File,
     names: Annotated[
-        list[str], typer.Argument(metavar="NAME...", help="The players, clockwise; one for solo.")
+        list[str], typer.Argument(metavar="NAME", help="The players, clockwise; one for solo.")
     ],
     as_json: JsonFlag = False,
 ) -> None:

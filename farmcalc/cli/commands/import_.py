@@ -15,7 +15,7 @@ def command(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILES_OR_FOLDER...",
+            metavar="FILES_OR_FOLDER",
             help="BGA replays, BG Stats exports, BGG plays, game files, score sheets, card tables.",
         ),
     ],

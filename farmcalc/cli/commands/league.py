@@ -28,7 +28,7 @@ _HEADINGS = {
 def command(
     games: Annotated[
         list[Path],
-        typer.Argument(metavar="GAMES...", help="A results folder, or any logs of games."),
+        typer.Argument(metavar="GAMES", help="A results folder, or any logs of games."),
     ],
     points: PointsOption = None,
     best: Annotated[

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich import box
-from rich.table import Table
 from rich.text import Text
 
+from farmcalc.cli.figures import bounded, number
+from farmcalc.cli.figures import show as show_table
 from farmcalc.cli.output import UNREADABLE, JsonFlag, complain, out, print_json
 from farmcalc.errors import InputError
 from farmcalc.files.text import printable
@@ -116,9 +116,9 @@ def _show_everyone(document: dict[str, Any]) -> None:
                 row["player"],
                 _count(row),
                 row["wins"],
-                _bounded(row, "win_rate", ".0%"),
-                _bounded(row, "mean", ".0f"),
-                _bounded(row, "rating", ".0f"),
+                bounded(row, "win_rate", ".0%"),
+                bounded(row, "mean", ".0f"),
+                bounded(row, "rating", ".0f"),
             ]
             for row in players
         ],
@@ -131,14 +131,14 @@ def _show_one(one: dict[str, Any]) -> None:
     verdict = "no clear change"
     if trend["clear"]:
         verdict = "improving" if trend["slope"] > 0 else "declining"
-    slope = f"{_bounded(trend, 'slope', '+.2f')} points a game over {trend['games']}: {verdict}"
+    slope = f"{bounded(trend, 'slope', '+.2f')} points a game over {trend['games']}: {verdict}"
     small = ", a small sample" if one["small_sample"] else ""
     out.print(Text(printable(f"{one['player']}: {one['games']} played{small}"), style="bold"))
     out.print(
-        f"Wins    {one['wins']} of {one['contests']}, {_bounded(one, 'win_rate', '.0%')}\n"
-        f"Points  {_bounded(one, 'mean', '.1f')} in {one['scored']} scored, "
-        f"best {_plain(one['best'])}\n"
-        f"Rating  {_bounded(one, 'rating', '.1f')}; everyone starts at 25\n"
+        f"Wins    {one['wins']} of {one['contests']}, {bounded(one, 'win_rate', '.0%')}\n"
+        f"Points  {bounded(one, 'mean', '.1f')} in {one['scored']} scored, "
+        f"best {number(one['best'], 'g')}\n"
+        f"Rating  {bounded(one, 'rating', '.1f')}; everyone starts at 25\n"
         f"Trend   {'too few scored games to tell' if trend['slope'] is None else slope}\n"
     )
     _table(
@@ -147,8 +147,8 @@ def _show_one(one: dict[str, Any]) -> None:
         [
             [
                 (game["date"] or "")[:10] or game["label"] or game["game"],
-                *(_plain(game[key]) for key in ("player_count", "rank", "total")),
-                _plain(game["rating"], ".1f"),
+                *(number(game[key], "g") for key in ("player_count", "rank", "total")),
+                number(game["rating"], ".1f"),
             ]
             for game in one["history"][-_RECENT:]
         ],
@@ -161,8 +161,8 @@ def _show_one(one: dict[str, Any]) -> None:
                 row["opponent"],
                 _count(row),
                 f"{row['ahead']}-{row['level']}-{row['behind']}",
-                _bounded(row, "ahead_rate", ".0%"),
-                _bounded(row, "margin", "+.1f"),
+                bounded(row, "ahead_rate", ".0%"),
+                bounded(row, "margin", "+.1f"),
             ]
             for row in one["head_to_head"]
         ],
@@ -182,7 +182,7 @@ def _show_gaps(title: str, what: str, gaps: Rows) -> None:
                 _count(row),
                 f"{row['own']:.1f}",
                 f"{row['winner']:.1f}",
-                _bounded(row, "gap", "+.1f"),
+                bounded(row, "gap", "+.1f"),
                 "clear" if row["clear"] else "",
             ]
             for row in gaps
@@ -213,9 +213,9 @@ def _card_lines(rows: Rows) -> list[list[object]]:
         [
             f"  {row['table']}",
             _count(row, "deals"),
-            _plain(row["plays"]),
-            _bounded(row, "pwr", ".1f"),
-            *(_plain(row[key], ".1f") for key in ("adp", "apr")),
+            number(row["plays"], "g"),
+            bounded(row, "pwr", ".1f"),
+            *(number(row[key], ".1f") for key in ("adp", "apr")),
         ]
         for row in rows
     ]
@@ -223,28 +223,12 @@ def _card_lines(rows: Rows) -> list[list[object]]:
 
 
 def _table(title: str, headers: list[str], rows: list[list[object]]) -> None:
-    if not rows:
-        return
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for index, header in enumerate(headers):
-        table.add_column(header, justify="right" if index else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(printable(str(cell))) for cell in row))
-    out.print(Text(title, style="bold"), table, "", sep="\n")
-
-
-def _plain(value: float | None, style: str = "g") -> str:
-    return "-" if value is None else format(value, style)
-
-
-def _bounded(row: dict[str, Any], key: str, style: str) -> str:
-    low, high = row[f"{key}_low"], row[f"{key}_high"]
-    bounds = "" if low is None else f" ({low:{style}} to {high:{style}})"
-    return _plain(row[key], style) + bounds
+    if rows:
+        show_table(title, headers, rows)
 
 
 def _count(row: dict[str, Any], key: str = "games") -> str:
-    return _plain(row[key], ".0f") + ("*" if row["small_sample"] else " ")
+    return number(row[key], ".0f") + ("*" if row["small_sample"] else " ")
 
 
 def _footnote(rows: Rows) -> None:

@@ -20,7 +20,7 @@ def command(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...",
+            metavar="FILE",
             help="Records: in the notation, JSON or JSON Lines. Or a batch's folder, with --game.",
         ),
     ],
@@ -43,9 +43,9 @@ def command(
     ] = False,
 ) -> None:
     """Play records again, stop at the first illegal move, and score the farms."""
+    from farmcalc.drawing.table import table_text
     from farmcalc.records import read_record, replay
     from farmcalc.records.scoring import score_record
-    from farmcalc.terminal.table import table_text
 
     if write and (len(files) > 1 or write.exists()):
         raise InputError(f"{write}: --out takes one game, and the name of a new file")

@@ -25,7 +25,7 @@ class Values(StrEnum):
 def command(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="FILE...", help="Game files, score sheets, records or replays."),
+        typer.Argument(metavar="FILE", help="Game files, score sheets, records or replays."),
     ] = None,
     as_json: JsonFlag = False,
     values: Annotated[

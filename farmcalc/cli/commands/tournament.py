@@ -15,11 +15,12 @@ from farmcalc.errors import InputError
 from farmcalc.files.values import at
 from farmcalc.tournaments import entries, reports, saving
 from farmcalc.tournaments.document import read_tournament, write_tournament
-from farmcalc.tournaments.names import find, listed, tables_named
+from farmcalc.tournaments.names import find, tables_named
 from farmcalc.tournaments.points import scheme_rows, scheme_with
 from farmcalc.tournaments.rounds import FINAL, SWISS
 from farmcalc.tournaments.simulation import entrants, simulate_tournament
 from farmcalc.tournaments.tournament import MOST_ENTRANTS, Tournament
+from farmcalc.wording import listed
 
 command = typer.Typer(
     no_args_is_help=True,
@@ -29,7 +30,7 @@ command = typer.Typer(
 _UNUSUAL = 80  # a game score that deserves a second look
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The tournament, such as cup.json.")]
-Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="Players.")]
+Names = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Players.")]
 ListOption = Annotated[
     Path | None, typer.Option("--from", help="A text file or spreadsheet with the players' names.")
 ]
@@ -110,7 +111,7 @@ def add(
 @command.command()
 def drop(
     file: File,
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Who drops out.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME", help="Who drops out.")],
     now: Annotated[
         bool, typer.Option("--now", help="Also free their seat in a game that has not begun.")
     ] = False,
