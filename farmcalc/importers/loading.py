@@ -87,9 +87,7 @@ def logged_games(path: FilePath) -> list[LoggedGame]:
         if isinstance(item, LoggedGame):
             games.append(item)
     if not games:
-        raise InputError(
-            f"{path}: holds no game with its moves, as a record or a replay does"
-        )
+        raise InputError(f"{path}: holds no game with its moves, as a record or a replay does")
     return games
 
 
