@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from farmcalc.batch.entrants import BotChoice, entrant
 from farmcalc.batch.plan import Plan
-from farmcalc.batch.running import MOST_GAMES, Folder, running, seed_for, whole
+from farmcalc.batch.running import MOST_GAMES, Folder, running, seed_for
 from farmcalc.batch.simulating import results_of_run, seated
 from farmcalc.errors import InputError
+from farmcalc.files.values import whole_number
 from farmcalc.game import Game
 from farmcalc.results.frames import Results
 from farmcalc.rules.card import Card
@@ -48,7 +49,7 @@ def compare(
         raise InputError(f"the precision must be more than 0 points, not {precision}")
     if deals is None:
         deals = MOST_DEALS_FOR_PRECISION if precision else USUAL_DEALS
-    most = whole(deals, "the number of deals", 1, MOST_GAMES // len(contenders))
+    most = whole_number(deals, "the number of deals", 1, MOST_GAMES // len(contenders))
     options = Game(
         players,
         cards,

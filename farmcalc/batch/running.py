@@ -15,6 +15,7 @@ from farmcalc.batch.plan import Plan, beginning_for
 from farmcalc.batch.playing import Failure
 from farmcalc.batch.workers import Workers, cores, workers_for
 from farmcalc.errors import InputError
+from farmcalc.files.values import whole_number
 from farmcalc.results.folder import MANIFEST, read_manifest
 from farmcalc.results.store import Store
 
@@ -91,7 +92,7 @@ def running(
     plan: Plan, out: Folder | None, jobs: int | None, scheduler: str | None, progress: bool
 ) -> Iterator[Run]:
     """Open the folder, or a temporary one, and start the workers."""
-    jobs = cores() if jobs is None else whole(jobs, "jobs", 1, 1024)
+    jobs = cores() if jobs is None else whole_number(jobs, "jobs", 1, 1024)
     for number in range(len(plan.contenders) or 1):  # Refuse an impossible hand at once.
         table = plan.table(number)
         beginning_for(plan.options, table.seed, [each.hand for each in table.entrants])
@@ -106,10 +107,4 @@ def seed_for(seed: int | None, out: Folder | None) -> int:
     """Return the seed given, or else that of the batch in the folder, or else a new one."""
     if seed is None and out is not None and (Path(out) / MANIFEST).exists():
         seed = read_manifest(Path(out)).get("settings", {}).get("seed")
-    return random.randrange(10**9) if seed is None else whole(seed, "the seed", 0, 2**63 - 1)
-
-
-def whole(number: int, what: str, least: int, most: int) -> int:
-    if not hasattr(number, "__index__") or not least <= number <= most:
-        raise InputError(f"{what} must be a whole number from {least} to {most:,}, not {number!r}")
-    return int(number)
+    return random.randrange(10**9) if seed is None else whole_number(seed, "the seed", 0, 2**63 - 1)

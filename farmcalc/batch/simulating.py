@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from farmcalc.batch.entrants import BotChoice, Entrant, entrant
 from farmcalc.batch.plan import Plan
-from farmcalc.batch.running import MOST_GAMES, Folder, Run, running, seed_for, whole
+from farmcalc.batch.running import MOST_GAMES, Folder, Run, running, seed_for
 from farmcalc.errors import InputError
+from farmcalc.files.values import whole_number
 from farmcalc.game import Game
 from farmcalc.results.frames import Results, in_memory
 from farmcalc.rules.card import Card
@@ -45,7 +46,7 @@ def simulate(
     >>> len(results), len(results.players)
     (3, 6)
     """
-    games = whole(games, "the number of games", 1, MOST_GAMES)
+    games = whole_number(games, "the number of games", 1, MOST_GAMES)
     options = Game(
         players,
         cards,
