@@ -57,11 +57,9 @@ def measure(settings: dict[str, Any], games: int, seed: int, jobs: int | None) -
     text = f"mean {mean(players.groupby('game').total.mean())}"
     if settings["players"] == 1:
         text += f", median {median(players.total)}"
-    held = results.cards[~results.cards.card_id.str.startswith(("MAJ", "M00", "M01"))]
-    if "moor" not in settings and len(held):
-        text += (
-            f", hand cards {mean(held.groupby('game').round_played.count() / settings['players'])}"
-        )
+    if settings.get("cards") != "none" and settings.get("moor") != 1:
+        played = results.cards[results.cards.dealt].groupby("game").round_played.count()
+        text += f", hand cards {mean(played / settings['players'])}"
     return f"{text}, begging {mean(players.groupby('game').begging.mean())}"
 
 

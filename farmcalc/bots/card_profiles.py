@@ -55,6 +55,7 @@ class Profile:
         self.at_once = [0.0] * CHANNELS
         self.hurdles = 0.0  # its price and prerequisites
         self.occupations_needed = 0
+        self.awaited: list[Condition] = []  # what must hold for its effects to happen
         # What it brings each round while a lasting condition holds, such as a stone house.
         self.conditional: list[tuple[Condition, list[float]]] = []
 
@@ -64,6 +65,8 @@ def profile(card: Card) -> Profile:
     found = Profile()
     lasting = found.each_round
     for ability in card.abilities:
+        if isinstance(ability, Listener | OnPlay) and isinstance(ability.effect, If):
+            found.awaited.append(ability.effect.condition)
         if isinstance(ability, Listener):
             _add(lasting, ability.effect, _rate(ability.trigger))
             if isinstance(ability.effect, If) and ability.trigger.kinds[0] == events.ROUND_START:

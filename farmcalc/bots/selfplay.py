@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from farmcalc.bots.card_profiles import profile
 from farmcalc.bots.features import is_final
 from farmcalc.bots.judge import Judge
 from farmcalc.bots.lookahead import Line, cards_in
@@ -14,12 +15,15 @@ from farmcalc.engine.player import Player
 from farmcalc.engine.state import State
 from farmcalc.game import Game
 from farmcalc.rules.card import MAJOR, Card
+from farmcalc.rules.goods import CLAY, STONE, WOOD
 
 TRACE = 0.75  # the lambda of temporal-difference learning, per decision
 REFUND = 0.6  # of the cost of exploring; all of it would reward the network's own errors
 _WANTED_RATE = 0.3  # the share of its holders who should play a card, at the least
 _URGE_STEP = 0.15
 _MOST_URGE = 5.0
+_AMBITIOUS = 0.3  # the share of bots that build for a card that needs a better house
+_PER_STEP = 1.5  # the points that they give up for each step towards it
 _MOST_MOVES = 3_000
 
 
@@ -50,6 +54,7 @@ class _Explorer(QuickBot):
         self.curiosity = curiosity
         self.noise = noise
         self.rng = rng
+        self.ambitious: list[Card] | None = None
         self.whims: dict[Card, float] = {}
         self.rows: list[Rows] = []
         self.points: list[int] = []
@@ -64,6 +69,10 @@ class _Explorer(QuickBot):
         noisy = values + self.noise * self.rng.standard_normal(len(options))
         for index, card in cards_in(options):
             noisy[index] += self._whim(card) if state.round else self.noise * self._whim(card)
+        if self.ambitious is None and state.round:
+            self.ambitious = self._ambitions(state, seat)
+        if self.ambitious:
+            noisy += [self._progress(line.state, seat) for line in options]
         chosen = int(noisy.argmax())
         if not options[chosen].handicap:
             judge = self.judge(state)
@@ -72,6 +81,26 @@ class _Explorer(QuickBot):
             self.best.append(float(values[chosen]))
             self.regrets.append(float(values.max() - values[chosen]))
         return options[chosen]
+
+    def _ambitions(self, state: State, seat: int) -> list[Card]:
+        """Now and then, pick the cards in hand that wait for a better house, to build for them."""
+        player = state.players[seat]
+        dream = player.copy()
+        dream.house = STONE
+        waiting = [
+            card
+            for card in player.hand
+            for condition in profile(card).awaited
+            if condition.test(state, dream) and not condition.test(state, player)
+        ]
+        return waiting if self.rng.random() < _AMBITIOUS else []
+
+    def _progress(self, state: State, seat: int) -> float:
+        """Chance alone never takes the several steps that such a card needs."""
+        player = state.players[seat]
+        steps = [WOOD, CLAY, STONE].index(player.house)
+        played = sum(card in player.cards for card in self.ambitious or ())
+        return _PER_STEP * (steps + played) * (state.rounds_left > 2)
 
     def _whim(self, card: Card) -> float:
         if card not in self.whims:

@@ -18,13 +18,16 @@ from farmcalc.bots.learner import Learner, new_network
 from farmcalc.bots.network import Network
 from farmcalc.bots.selfplay import Curiosity, examples
 from farmcalc.cards import CARDS
+from farmcalc.engine.legality import advance
 from farmcalc.engine.playing import OnPlay
 from farmcalc.game import Game, begin
 from farmcalc.rules.card import MAJOR
+from farmcalc.rules.goods import CLAY, STONE
 
 _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
 _MEMORY = 500_000  # positions
 _HEAD_STARTS = 0.5  # of the games without a draft
+_EARLY_RENOVATIONS = 0.3  # of the houses in those games
 _REUSE = 8  # how often a position is learnt from, on average
 FINE_TUNING: dict[str, Any] = {"noise": (0.25, 0.08), "rate": (1e-3, 1.5e-4)}
 
@@ -151,13 +154,18 @@ def train(
 
 
 def _with_head_starts(game: Game, picker: random.Random) -> Game:
-    """Put some of each hand into play for free, to show what cards do when they come early."""
+    """Play some cards and renovate some houses for free, to show what they bring early on."""
     hands, kept = [], []
     for player in game.players:
         lasting = [c for c in player.hand if not c.traveling and not c.of(OnPlay)]
         kept.append(tuple(picker.sample(lasting, min(len(lasting), picker.randint(0, 3)))))
         hands.append(tuple(card for card in player.hand if card not in kept[-1]))
-    return begin(game.options, game.seed, Beginning(hands=tuple(hands), kept=tuple(kept)))
+    game = begin(game.options, game.seed, Beginning(hands=tuple(hands), kept=tuple(kept)))
+    for player in game.players:
+        if picker.random() < _EARLY_RENOVATIONS:
+            player.house = picker.choice([CLAY, STONE, STONE])
+    advance(game.state)
+    return game
 
 
 def _fading(span: tuple[float, float], done: float) -> float:
