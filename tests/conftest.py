@@ -1,4 +1,5 @@
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -6,6 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from farmcalc.cli import main
+
+# The matrices are small, and the tests already use every core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

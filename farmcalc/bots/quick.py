@@ -6,6 +6,7 @@ from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines, same_move
 from farmcalc.bots.network import Floats
 from farmcalc.bots.new_cards import best_draw, draws_cards
+from farmcalc.bots.variants import with_variants
 from farmcalc.engine.effect import Frame, Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
@@ -57,7 +58,11 @@ class QuickBot:
 
     def weigh(self, options: list[Line], seat: int) -> Floats:
         """Return what each line is worth to the player, in points."""
-        return self.judge(options[0].state).line_values(options, seat)
+        state = options[0].state
+        values = self.judge(state).line_values(options, seat)
+        if state.setup.variants:
+            values = with_variants(values, options, seat, self.judge(state))
+        return values
 
     def best_line(self, state: State, seat: int) -> Line:
         options = self.options(state)

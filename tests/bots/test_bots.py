@@ -148,3 +148,8 @@ def test_training_changes_weights_that_survive_saving(tmp_path):
     assert not np.array_equal(before, loaded.layers[2])
     assert np.array_equal(network.layers[2], loaded.layers[2])
     assert loaded.cards == network.cards
+
+
+def test_team_mates_both_get_a_farm():
+    game = played("quick", players=4, cards="none", variants=["teams"])
+    assert min(score.total for score in game.scores()) > 20

@@ -173,6 +173,13 @@ def test_the_dragon_pays_fuel_for_a_horse():
     assert t.goods == {"wood": 3, "fuel": 4}
 
 
+def test_the_dragon_takes_no_occupation_of_the_player_who_feeds_it():
+    t = drawn("LF19", "Wood Cutter")
+    twin = t.me.copy()  # as when a card sends somebody there, or a conversion is weighed
+    lair = t.game.state.space_named("Dragon's Lair")
+    assert lair.action.moves(t.game.state, twin, lair.cause) == []
+
+
 def test_fairy_ring():
     t = drawn("LF20", round=12).to_round(13).use("Fairy Ring")
     assert t.me.counter("fairies") == 3 and (t.bonus(), t.bonus(1)) == (5, 0)

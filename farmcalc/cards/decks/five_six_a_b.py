@@ -194,7 +194,7 @@ card(
 
 
 def _count_other_majors(state: State, player: Player, _: Cause) -> None:
-    others = [each for each in state.players if each is not player]
+    others = [each for each in state.players if each.seat != player.seat]
     majors = sum(len(cards_counting_as(each, v.MAJOR)) for each in others)
     player.set_counter("B169", majors)
     rehouse(state, player)

@@ -61,7 +61,7 @@ def _must_wait(state: State, player: Player) -> bool:
     return any(
         other.at_home or (not other.passed and (other.people_in_bed or other.times_used(GUEST)))
         for other in state.players
-        if other is not player
+        if other.seat != player.seat
     )
 
 
@@ -93,7 +93,7 @@ def _herd(player: Player) -> list[int]:
 
 def _prey(state: State, player: Player) -> Iterator[tuple[str, tuple[int, int]]]:
     for owner in [player] if _herd(player) else state.players:
-        whose = "" if owner is player else f" of seat {owner.seat + 1}"
+        whose = "" if owner.seat == player.seat else f" of seat {owner.seat + 1}"
         for animal in _herd(owner):
             yield f"1 {kind_name(animal)}{whose}", (owner.seat, animal)
 

@@ -92,7 +92,7 @@ def _draw_two(state: State, player: Player, _: Cause, deck: str) -> None:
 def _victims(state: State, player: Player) -> Iterator[tuple[str, tuple[int, Card]]]:
     if player.people > player.times_used(LEAVING):
         for other in state.players:
-            for card in other.cards if other is not player else ():
+            for card in other.cards if other.seat != player.seat else ():
                 if card.kind == OCCUPATION:
                     yield card.name, (other.seat, card)
 

@@ -86,7 +86,7 @@ card(
 
 
 def _niches(state: State, player: Player, _: Cause) -> Goods:
-    others = [other for other in state.players if other is not player]
+    others = [other for other in state.players if other.seat != player.seat]
     animal = any(player.goods[a] and not any(o.goods[a] for o in others) for a in ANIMALS)
     crops = [c for c in CROPS if growing(player, c) and not any(growing(o, c) for o in others)]
     tiles = [

@@ -158,7 +158,7 @@ _PARENTS = 2
 def _with_offspring(state: State, player: Player) -> Iterator[tuple[str, int]]:
     if people_in_supply(player) > 0 and sum(player.goods) >= _ADOPTION_FEE:
         for other in state.players:
-            if other is not player and other.people > _PARENTS:
+            if other.seat != player.seat and other.people > _PARENTS:
                 yield f"from seat {other.seat + 1}", other.seat
 
 
