@@ -9,8 +9,8 @@ from pathlib import Path
 _SHIPPED = Path(__file__).with_name("weights")
 # For each core: a course, its share of the time, and the course whose network it starts from.
 _PLANS = [
-    [("base", 0.85, ""), ("base-solo", 0.15, "base")],
-    [("moor", 0.75, ""), ("moor-solo", 0.25, "moor")],
+    [("base", 0.93, ""), ("base-solo", 0.07, "base")],
+    [("moor", 0.8, ""), ("moor-solo", 0.2, "moor")],
 ]
 
 
