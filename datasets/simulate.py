@@ -37,13 +37,13 @@ class Studies:
         self.publish(self.batch("draft", 4, 5000, seed=1, deal="draft"), SCHEMAS)
 
     def random_deal(self) -> None:
-        self.publish(self.batch("random-deal", 4, 1500, seed=2, deal="random"), SCHEMAS, moves=True)
+        self.publish(self.batch("random-deal", 4, 1200, seed=2, deal="random"), SCHEMAS, moves=True)
 
     def strategies(self) -> None:
         self.publish(self.comparison("strategies", SHIPPED, 150, seed=3, players=4), SCORES)
 
     def moor(self) -> None:
-        self.publish(self.batch("moor", 4, 700, seed=4, moor=3, deal="random"), SCHEMAS, moves=True)
+        self.publish(self.batch("moor", 4, 602, seed=4, moor=3, deal="random"), SCHEMAS, moves=True)
 
     def special_actions(self) -> None:
         self.work.mkdir(parents=True, exist_ok=True)
