@@ -6,7 +6,7 @@ from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines, same_move
 from farmcalc.bots.network import Floats
 from farmcalc.bots.new_cards import best_draw, draws_cards
-from farmcalc.bots.variants import with_variants
+from farmcalc.bots.variants import kindling, with_variants
 from farmcalc.engine.effect import Frame, Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
@@ -36,6 +36,8 @@ class QuickBot:
                 if same_move(move, planned):
                     return move
             self._plan.clear()
+        if state.setup.variants and (step := kindling(state, frame.seat)) is not None:
+            return step
         if draws_cards(state):
             return best_draw(state, frame.seat, self.judge(state))
         self._replans = self._replans + 1 if frame is self._decision else 0

@@ -153,3 +153,8 @@ def test_training_changes_weights_that_survive_saving(tmp_path):
 def test_team_mates_both_get_a_farm():
     game = played("quick", players=4, cards="none", variants=["teams"])
     assert min(score.total for score in game.scores()) > 20
+
+
+def test_a_bot_lights_what_it_builds():
+    game = played("quick", players=1, moor=1, variants=["lit-cooking"])
+    assert "light" in [entry.move.verb for entry in game.history()]

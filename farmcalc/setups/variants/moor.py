@@ -27,7 +27,7 @@ WEAKENED_CARDS = "weakened-cards"
 _KINDLING = goods(fuel=1)
 
 
-def _unlit(card: Card) -> str:
+def unlit(card: Card) -> str:
     """Return the name of the counter that is 1 while a cooking improvement is not in use."""
     return f"{card.id} unlit"
 
@@ -42,11 +42,11 @@ def _put_out(_: State, player: Player, cause: Cause) -> None:
     built, upgraded = cause.event.card, cause.event.amount
     assert built is not None
     given_up = {key for key in player.counters if key.endswith(" unlit") and player.counter(key)}
-    given_up -= {_unlit(card) for card in player.cards}
+    given_up -= {unlit(card) for card in player.cards}
     for key in given_up:
         player.set_counter(key, 0)
     if given_up or not upgraded:
-        player.set_counter(_unlit(built), 1)
+        player.set_counter(unlit(built), 1)
         player.remove_abilities(built)
 
 
@@ -58,7 +58,7 @@ class _Light(Effect):
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         found = []
         for index, card in enumerate(player.cards if covers(player.goods, _KINDLING) else ()):
-            if player.counter(_unlit(card)):
+            if player.counter(unlit(card)):
                 found.append(Move(self, cause, "light", state.setup.label(card), _KINDLING))
                 found[-1].amount = index
         return found
@@ -66,7 +66,7 @@ class _Light(Effect):
     def perform(self, state: State, player: Player, move: Move) -> None:
         card = player.cards[move.amount]
         pay(state, player, move.paid, Cause(card))
-        player.set_counter(_unlit(card), 0)
+        player.set_counter(unlit(card), 0)
         player.add_abilities(card)
 
 
