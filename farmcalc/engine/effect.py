@@ -159,8 +159,11 @@ class Frame:
         self.seat = seat
         self.cause = cause
         self.below = below
-        # What the fallible effects want: those below, and those with this one.
+        # What the fallible effects want: those below, and those with this one. One that does not
+        # say may depend on anything.
         self.owed_later: int = 0 if below is None else below.owed
         self.owed: int = (
-            self.owed_later | effect.wants | OWED if effect.fallible else self.owed_later
+            self.owed_later | (effect.wants or ANYTHING) | OWED
+            if effect.fallible
+            else self.owed_later
         )

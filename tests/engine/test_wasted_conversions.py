@@ -1,3 +1,5 @@
+from stacked_decks import stacked
+
 from farmcalc import Farm, Game
 
 
@@ -12,3 +14,9 @@ def test_a_last_use_cannot_be_wasted_while_a_renovation_waits_for_it():
     ):
         game.play(game.legal_moves()[-1])
     assert game.farm(0).to_dict()["house"] == "clay"
+
+
+def test_goods_that_are_about_to_be_changed_cannot_be_eaten_first():
+    t = stacked("X03", goods={"grain": 2}).use("Western Quarry").use("Transmogrifier")
+    t.game.play("transmogrify 2 grain")
+    assert {move.verb for move in t.game.legal_moves()} == {"into"}
