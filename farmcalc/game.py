@@ -81,15 +81,7 @@ class Game:
         farms: Sequence[Any] = (),
         round: Any = 1,
     ) -> None:
-        options = Options(
-            _whole(players, "players"),
-            cards,
-            deal or "",
-            _whole(moor or 0, "moor"),
-            tuple(sorted({variants} if isinstance(variants, str) else set(variants))),
-            cards_from(extra_cards) if extra_cards else (),
-            cards_from(banned) if banned else (),
-        )
+        options = options_for(players, cards, deal, moor, variants, extra_cards, banned)
         beginning = BY_THE_SEED
         if names or starting_player or hands or round_cards or farms or round != 1:
             table = table_for(options)
@@ -252,6 +244,31 @@ class Game:
 
 
 _IMAGINED: Final = replace(BY_THE_SEED, round=0)  # No record can begin like this.
+
+
+def options_for(
+    players: Any,
+    cards: str,
+    deal: str,
+    moor: Any,
+    variants: Sequence[str],
+    extra_cards: Sequence[Card | str],
+    banned: Sequence[Card | str],
+) -> Options:
+    """Return the options for these arguments of `Game`, or say why no such game can be set up."""
+    options = Options(
+        _whole(players, "players"),
+        cards,
+        deal or "",
+        _whole(moor or 0, "moor"),
+        tuple(sorted({variants} if isinstance(variants, str) else set(variants))),
+        cards_from(extra_cards) if extra_cards else (),
+    )
+    table = table_for(options)
+    if banned:  # A name may fit two cards, and means the one in this game.
+        options = replace(options, banned=tuple(dict.fromkeys(cards_from(banned, table))))
+        table_for(options)
+    return options
 
 
 def begin(

@@ -9,7 +9,7 @@ from farmcalc.batch.running import MOST_GAMES, Folder, running, seed_for
 from farmcalc.batch.simulating import results_of_run, seated
 from farmcalc.errors import InputError
 from farmcalc.files.values import whole_number
-from farmcalc.game import Game
+from farmcalc.game import options_for
 from farmcalc.results.frames import Results
 from farmcalc.rules.card import Card
 from farmcalc.stats.comparison import Comparison, comparison_of
@@ -50,16 +50,7 @@ def compare(
     if deals is None:
         deals = MOST_DEALS_FOR_PRECISION if precision else USUAL_DEALS
     most = whole_number(deals, "the number of deals", 1, MOST_GAMES // len(contenders))
-    options = Game(
-        players,
-        cards,
-        0,
-        deal=deal,
-        moor=moor,
-        variants=variants,
-        extra_cards=extra_cards,
-        banned=banned,
-    ).options
+    options = options_for(players, cards, deal, moor, variants, extra_cards, banned)
     entered = tuple(entrant(contender) for contender in contenders)
     plan = Plan(options, seated(against, players - 1), seed_for(seed, out), True, entered)
     deals = min(most, _whole_laps(_FIRST_LOOK, players)) if precision else most

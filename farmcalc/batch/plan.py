@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from farmcalc import __version__
@@ -109,15 +109,19 @@ def options_from(settings: Mapping[str, Any], own: Sequence[Card] = ()) -> Optio
             f"this batch was played with cards of your own ({', '.join(missing)}); "
             "pass them as extra_cards"
         )
-    options = Options(
+
+    def cards(keys: Sequence[str]) -> tuple[Card, ...]:
+        return tuple(given.get(key) or CARDS[key] for key in keys)
+
+    return Options(
         settings["players"],
         settings["cards"],
         settings["deal"] or "",
         settings["moor"],
         tuple(settings["variants"]),
-        tuple(given.get(key) or CARDS[key] for key in settings["extra_cards"]),
+        cards(settings["extra_cards"]),
+        cards(settings["banned"]),
     )
-    return replace(options, banned=tuple(CARDS[key] for key in settings["banned"]))
 
 
 def beginning_for(options: Options, seed: int, given: Sequence[Sequence[str]]) -> Beginning:

@@ -8,7 +8,7 @@ from farmcalc.batch.plan import Plan
 from farmcalc.batch.running import MOST_GAMES, Folder, Run, running, seed_for
 from farmcalc.errors import InputError
 from farmcalc.files.values import whole_number
-from farmcalc.game import Game
+from farmcalc.game import options_for
 from farmcalc.results.frames import Results, in_memory
 from farmcalc.rules.card import Card
 
@@ -47,16 +47,7 @@ def simulate(
     (3, 6)
     """
     games = whole_number(games, "the number of games", 1, MOST_GAMES)
-    options = Game(
-        players,
-        cards,
-        0,
-        deal=deal,
-        moor=moor,
-        variants=variants,
-        extra_cards=extra_cards,
-        banned=banned,
-    ).options
+    options = options_for(players, cards, deal, moor, variants, extra_cards, banned)
     plan = Plan(options, seated(bots, players), seed_for(seed, out), rotate, rounds=rounds)
     with running(plan, out, jobs, scheduler, progress) as run:
         run.play_up_to(games)

@@ -55,6 +55,12 @@ def test_workers_that_are_not_forked(tmp_path, monkeypatch):
     assert_same(tmp_path / "1", tmp_path / "2")
 
 
+def test_a_ban_by_name_means_the_card_of_this_game():
+    """The Moor's Firewood shares its name with a card of the C deck."""
+    results = simulate(1, "random", 1, moor=3, banned=["Firewood"], seed=1, jobs=1)
+    assert results.manifest["settings"]["banned"] == ["M082"]
+
+
 @pytest.mark.parametrize("change", [{"seed": 4}, {"cards": "base"}, {"bots": "batch_bots:Idle"}])
 def test_a_folder_from_other_settings_is_left_alone(tmp_path, change):
     settings = {**SOLO, "bots": "random", "out": tmp_path}
