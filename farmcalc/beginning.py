@@ -17,7 +17,7 @@ from farmcalc.rules.card import MINOR, OCCUPATION, Card
 from farmcalc.rules.farm import ROUNDS, FarmState
 from farmcalc.rules.goods import FOOD, NOTHING
 from farmcalc.scoring.validator import problems
-from farmcalc.setups.build import check_name
+from farmcalc.setups.build import check_name, check_playable
 from farmcalc.setups.moor import START_CARDS, START_CARDS_DRAWN
 
 
@@ -44,6 +44,9 @@ def cards_from(names: Sequence[str | Card], table: State | None = None) -> tuple
     """Look cards up, among those of this game first."""
     if isinstance(names, str):
         raise InputError(f"cards must be given as a list, as in [{names!r}]")
+    for name in names:
+        if not isinstance(name, str | Card):
+            raise InputError(f"a card is given by its name or id, not as {name!r}")
     decks = table.setup.decks.values() if table else []
     own = {card.name.casefold(): card for deck in decks for card in deck}
     moor = bool(table and table.setup.moor)
@@ -98,8 +101,7 @@ def _check(state: State, chosen: Beginning) -> None:
             raise InputError(f"{card.name} is no hand card")
     every = held + [card for farm in chosen.farms if farm for card in farm.cards]
     for card in every:
-        if not card.playable:
-            raise InputError(f"the simulator does not know all that {card.name} does")
+        check_playable(card)
         if every.count(card) > 1:
             raise InputError(f"{card.name} is given twice, but there is only one")
     some_dealt = len(chosen.hands) < seats or None in chosen.hands

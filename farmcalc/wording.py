@@ -16,7 +16,7 @@ def listed(names: Iterable[object], word: str = "and") -> str:
 def counted(number: float, thing: str) -> str:
     """Return a number with its noun, whose plural ends in s.
 
-    >>> counted(1, "game"), counted(1200, "game")
-    ('1 game', '1,200 games')
+    >>> counted(1, "game"), counted(1200, "game"), counted(-1, "point")
+    ('1 game', '1,200 games', '-1 point')
     """
-    return f"{int(number):,} {thing}{'s' * (int(number) != 1)}"
+    return f"{int(number):,} {thing}{'s' * (abs(int(number)) != 1)}"

@@ -14,6 +14,7 @@ from farmcalc.rules.farmyard import Farmyard
 from farmcalc.rules.goods import ANIMALS, CROPS, POINTS
 from farmcalc.rules.grid import Cell, cell_name, members
 from farmcalc.rules.notation import extent, farmyard_rows
+from farmcalc.wording import counted
 
 _SPACE = 100
 _MARGIN = 30
@@ -40,7 +41,7 @@ def farm_picture(farm: FarmState, points: int | None = None) -> Picture:
 
 
 def _header(farm: FarmState, points: int | None, width: float) -> list[Shape]:
-    total = "" if points is None else f"{points} point{'' if points == 1 else 's'}"
+    total = "" if points is None else counted(points, "point")
     room = int((width - 2 * _MARGIN) / (20 * _LETTER_WIDTH * 1.1)) - len(total) - 1
     name = printable(farm.name)
     if cell_len(name) > room:

@@ -9,7 +9,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from farmcalc.drawing.terminal import card_labels, farm_text, household, side_by_side
+from farmcalc.drawing.terminal import card_labels, farm_text, household, listed, side_by_side
 from farmcalc.engine.player import Player
 from farmcalc.engine.spaces import Space
 from farmcalc.engine.special_actions import NOBODY, cards_in_play
@@ -17,9 +17,10 @@ from farmcalc.engine.state import State
 from farmcalc.files.text import printable
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import ROUNDS
-from farmcalc.rules.goods import Goods, bundle, phrase, plus
+from farmcalc.rules.goods import bundle, plus
 from farmcalc.rules.upkeep import food_needed, fuel_needed
 from farmcalc.scoring.scorer import points
+from farmcalc.wording import counted
 
 _FARM_WIDTH = 23
 _SPACE_WIDTH = 38
@@ -31,8 +32,8 @@ def table_text(state: State, width: int = 80, keys: Mapping[Space, str] | None =
     """Return the whole table. Where `keys` is given, it labels the spaces that may be chosen."""
     parts = [title(state)]
     if not _is_over(state) and state.round:
-        parts += [board_text(state, width, keys), *_special_cards(state)]
-    return Text("\n").join([*parts, Text(), farms_text(state, width)])
+        parts += [_board_text(state, width, keys), *_special_cards(state)]
+    return Text("\n").join([*parts, Text(), _farms_text(state, width)])
 
 
 def _is_over(state: State) -> bool:
@@ -56,7 +57,7 @@ def title(state: State) -> Text:
     return Text.assemble((f"Round {state.round} of {ROUNDS}", "bold"), rest)
 
 
-def board_text(state: State, width: int = 80, keys: Mapping[Space, str] | None = None) -> Text:
+def _board_text(state: State, width: int = 80, keys: Mapping[Space, str] | None = None) -> Text:
     columns = max(1, (width + _GAP) // (_SPACE_WIDTH + _GAP))
     room = max(_FARM_WIDTH, (width + _GAP) // columns - _GAP)
     lines = [_space_line(state, space, keys, room) for space in state.spaces]
@@ -93,7 +94,7 @@ def _special_cards(state: State) -> list[Text]:
     return lines
 
 
-def farms_text(state: State, width: int = 80) -> Text:
+def _farms_text(state: State, width: int = 80) -> Text:
     """Return the farms side by side, each with its family, goods and played cards."""
     across = max(1, min(len(state.players), (width + _GAP) // (_FARM_WIDTH + _GAP)))
     if len(state.players) == 4 and across == 3:
@@ -115,7 +116,7 @@ def own_farm_text(state: State, player: Player, width: int = 80) -> Text:
 
 
 def _belongings(state: State, player: Player, width: int) -> list[Text]:
-    family = [household(player), _points(points(state.position())[player.seat].total)]
+    family = [household(player), counted(points(state.position())[player.seat].total, "point")]
     if state.stack is not None:
         family.append(f"eats {food_needed(player, state.setup.solo)}")
         family += [f"burns {fuel_needed(player)}"] * state.setup.moor
@@ -132,18 +133,10 @@ def _belongings(state: State, player: Player, width: int) -> list[Text]:
     ]
 
 
-def _points(number: int) -> str:
-    return f"{number} point{'' if abs(number) == 1 else 's'}"
-
-
 def _wrap(items: str, width: int) -> list[str]:
     """Break a list only between its items."""
     glued = items.replace(" ", "\xa0").replace(",\xa0", ", ")
     return [line.replace("\xa0", " ") for line in textwrap.wrap(glued, width)]
-
-
-def listed(items: Goods) -> str:
-    return phrase(items).replace(" +", ",") if items else ""
 
 
 def cards_text(heading: str, cards: Sequence[Card]) -> Group:
@@ -163,7 +156,7 @@ def card_grid() -> Table:
 
 def about(card: Card, with_cost: bool = True) -> str:
     facts = [card.kind, card.cost] if with_cost else []
-    facts += [_points(card.points)] * bool(card.points)
+    facts += [counted(card.points, "point")] * bool(card.points)
     known = ", ".join(filter(None, facts))
     passes = " Passes to the left." * card.traveling
     return printable(f"{f'({known}) ' if known else ''}{card.describe()}{passes}")

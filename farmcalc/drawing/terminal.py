@@ -8,7 +8,7 @@ from rich.text import Text
 from farmcalc.files.text import printable
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.farmyard import Farmyard
-from farmcalc.rules.goods import CLAY, GRAIN, NAMES, STONE, WOOD, bundle, phrase
+from farmcalc.rules.goods import CLAY, GRAIN, NAMES, STONE, WOOD, Goods, bundle, phrase
 from farmcalc.rules.grid import Cell, Edge, cell_name, members
 from farmcalc.rules.notation import extent
 
@@ -82,9 +82,13 @@ def household(farm: FarmState) -> str:
 
 def holdings(farm: FarmState) -> list[str]:
     """Return a line each for the household, the goods and the cards, where there are any."""
-    supply = bundle(farm.goods)
-    lines = [household(farm), phrase(supply).replace(" +", ",") if supply else ""]
-    return [line for line in [*lines, ", ".join(card_labels(farm))] if line]
+    lines = [household(farm), listed(bundle(farm.goods)), ", ".join(card_labels(farm))]
+    return [line for line in lines if line]
+
+
+def listed(items: Goods) -> str:
+    """Return goods as in "5 wood, 2 reed"; no goods give no text."""
+    return phrase(items).replace(" +", ",") if items else ""
 
 
 def card_labels(farm: FarmState) -> list[str]:

@@ -96,6 +96,8 @@ class _Search:
             self.room.insert(0, self.room[0] + pen.capacity)
             self.hope.insert(0, self.hope[0] + sum(uses[0].earned))
         self.best: tuple[_Use | None, ...] = ()
+        self.best_points = -1
+        self.seen: dict[object, int] = {}
 
     def _uses(self, pen: Pen) -> list[_Use]:
         near_empty = range(1, min(pen.capacity, _NEAR_THE_ENDS) + 1)
@@ -119,12 +121,9 @@ class _Search:
     def _earned(self, pen: Pen, animal: int, count: int) -> tuple[int, ...]:
         return tuple([b.points(pen, count) if b.kind in (-1, animal) else 0 for b in self.bonuses])
 
-    def run(self, surplus: bool) -> bool:
+    def run(self, surplus: bool) -> None:
         """Look for the best arrangement. With `surplus`, animals may be left without a place."""
-        self.best_points = -1
-        self.seen: dict[object, int] = {}
         self._place((), self.herd, (0,) * len(HOUSED_KINDS) if surplus else self.herd, 0, 0)
-        return self.best_points >= 0
 
     def _place(
         self,

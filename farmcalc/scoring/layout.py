@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from farmcalc.rules import leeway as bent
 from farmcalc.rules.crops import SOWN
 from farmcalc.rules.farm import MOST_PLAYERS, FarmState, Position
-from farmcalc.rules.farmyard import MAX_FENCES, MAX_STABLES, STARTING_FARMYARD
+from farmcalc.rules.farmyard import MAX_FENCES, MAX_STABLES, STARTING_FARMYARD, Farmyard
 from farmcalc.rules.goods import NAMES
 from farmcalc.rules.grid import STANDARD, members, size
 from farmcalc.scoring.score import Problem
@@ -14,6 +14,17 @@ INCOMPLETE_PASTURES = "incomplete-pastures"
 SEPARATE_PASTURES = "separate-pastures"
 STRICT_ADJACENCY = "strict-adjacency"
 LEGENDAIRY = "legendairy"
+
+
+def built_spaces(yard: Farmyard) -> int:
+    """Return the spaces that must hang together under strict adjacency."""
+    return yard.rooms | yard.fields | yard.pastured | yard.stables
+
+
+def strictly_adjacent(yard: Farmyard) -> int:
+    """Return the spaces of which a new piece must cover one under strict adjacency."""
+    built = built_spaces(yard)
+    return built | yard.grid.around(built) if built else yard.grid.everywhere
 
 
 def extra_crops(farm: FarmState, position: Position) -> int:
@@ -159,7 +170,7 @@ class _Layout:
         yard = self.yard
         if STRICT_ADJACENCY not in self.position.variants or self.allowed(bent.LOST_ROOMS):
             return
-        groups = self.grid.regions(yard.rooms | yard.fields | yard.pastured | yard.stables)
+        groups = self.grid.regions(built_spaces(yard))
         adrift = [group for group in groups if not group & yard.rooms]
         if len(adrift) > self.allowed(bent.LOOSE_FIELDS) + self.allowed(bent.LOOSE_PASTURES):
             yield Problem(

@@ -26,7 +26,7 @@ from farmcalc.scoring.arrangement import herd_fits
 from farmcalc.scoring.effort import MOST_STEPS, Effort
 from farmcalc.scoring.score import Score
 from farmcalc.scoring.tally import in_force, is_worked_out, replacing, total_of
-from farmcalc.scoring.teams import TEAMS, TEAMS_PRODUCT
+from farmcalc.scoring.teams import in_teams
 
 _MOST_EXCHANGES = 8  # enough to reach the top of any category
 _STEPS_PER_TRIAL = 50
@@ -106,7 +106,7 @@ def _team(position: Position, score: Score) -> Iterator[str]:
     if score.team:
         names = " and ".join(score.team.players)
         yield f"the team of {names} scores {score.team.total}, which decides the rank"
-    elif TEAMS in position.variants or TEAMS_PRODUCT in position.variants:
+    elif in_teams(position.variants):
         yield "team scores need all the farms of 4 or 6 players, in seating order"
 
 

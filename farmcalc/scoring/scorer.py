@@ -8,7 +8,7 @@ from farmcalc.rules.points import places
 from farmcalc.scoring.notes import notes
 from farmcalc.scoring.score import Problem, Score
 from farmcalc.scoring.tally import tally
-from farmcalc.scoring.teams import TEAM_TABLES, TEAMS, TEAMS_PRODUCT, team_scores
+from farmcalc.scoring.teams import TEAM_TABLES, TEAMS_PRODUCT, in_teams, team_scores
 from farmcalc.scoring.validator import problems
 
 Claim = int | Mapping[str, int] | None
@@ -36,8 +36,8 @@ def points(position: Position) -> list[Score]:
     keys = [((total := score.total) in winning, total, score.tie_break) for score in scores]
     for score, place in zip(scores, places(keys), strict=True):
         score.rank = place
-    product = TEAMS_PRODUCT in position.variants
-    if (product or TEAMS in position.variants) and position.players == len(scores) in TEAM_TABLES:
+    if in_teams(position.variants) and position.players == len(scores) in TEAM_TABLES:
+        product = TEAMS_PRODUCT in position.variants
         for score, team in zip(scores, team_scores(scores, product), strict=True):
             score.team, score.rank = team, team.rank
     return scores

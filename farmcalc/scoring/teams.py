@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from farmcalc.errors import InputError
+from farmcalc.rules.points import places
 from farmcalc.scoring.score import Score, TeamScore
 
 TEAMS = "teams"
@@ -10,13 +10,15 @@ TEAMS_PRODUCT = "teams-product"
 TEAM_TABLES = (4, 6)  # the numbers of players that make teams of two
 
 
-def team_scores(scores: Sequence[Score], product: bool = False) -> list[TeamScore]:
+def in_teams(variants: Sequence[str]) -> bool:
+    return TEAMS in variants or TEAMS_PRODUCT in variants
+
+
+def team_scores(scores: Sequence[Score], product: bool) -> list[TeamScore]:
     """Return the score of each player's team, from the scores in seating order.
 
     A team gets the lower of its two values in each category, or the `product` of its two totals.
     """
-    if len(scores) not in TEAM_TABLES:
-        raise InputError(f"team play needs 4 or 6 players, not {len(scores)}")
     half = len(scores) // 2
     pairs = list(zip(scores[:half], scores[half:], strict=True))
     totals = [
@@ -26,6 +28,6 @@ def team_scores(scores: Sequence[Score], product: bool = False) -> list[TeamScor
         for one, other in pairs
     ]
     return 2 * [
-        TeamScore((one.name, other.name), total, 1 + sum(rival > total for rival in totals))
-        for (one, other), total in zip(pairs, totals, strict=True)
+        TeamScore((one.name, other.name), total, place)
+        for (one, other), total, place in zip(pairs, totals, places(totals), strict=True)
     ]

@@ -9,14 +9,14 @@ from farmcalc.engine.setup import MINORS, OCCUPATIONS, Setup
 from farmcalc.engine.start import empty_table
 from farmcalc.engine.state import State
 from farmcalc.errors import InputError
-from farmcalc.rules.card import MINOR, OCCUPATION
+from farmcalc.rules.card import MINOR, OCCUPATION, Card
 from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.setups.base import base_game
 from farmcalc.setups.deals import DEALS
 from farmcalc.setups.five_six_players import add_five_six_players
 from farmcalc.setups.moor import add_moor
 from farmcalc.setups.options import Options
-from farmcalc.setups.variants import variants
+from farmcalc.setups.variants import Variant, variants
 
 CARD_SETS = ("base", "none")
 
@@ -60,15 +60,25 @@ def _check(options: Options) -> None:
             raise InputError(f"the deal {options.deal!r} needs hand cards, and this game has none")
     for name in options.variants:
         check_name(name, variants(), "variant")
-        for other, reason in variants()[name].excludes.items():
-            if other in options.variants:
-                raise InputError(f"the variants {name!r} and {other!r} do not combine: {reason}")
-        counts = variants()[name].player_counts
-        if options.players not in counts:
-            fitting = ", ".join(str(count) for count in counts)
-            raise InputError(
-                f"the variant {name!r} is for {fitting} players, not {options.players}"
-            )
+        _check_variant(variants()[name], options)
+
+
+def _check_variant(variant: Variant, options: Options) -> None:
+    name = variant.name
+    for other, reason in variant.excludes.items():
+        if other in options.variants:
+            raise InputError(f"the variants {name!r} and {other!r} do not combine: {reason}")
+    if options.players not in variant.player_counts:
+        fitting = ", ".join(map(str, variant.player_counts))
+        raise InputError(f"the variant {name!r} is for {fitting} players, not {options.players}")
+    if options.moor < (level := variant.needs.get("moor", 0)):
+        at_level = f" at level {level}" if level > 1 else ""
+        raise InputError(f"the variant {name!r} needs Farmers of the Moor{at_level}")
+
+
+def check_playable(card: Card) -> None:
+    if not card.playable:
+        raise InputError(f"the simulator does not know all that {card.name} does")
 
 
 def check_name(name: str, names: Collection[str], what: str) -> None:
@@ -80,8 +90,7 @@ def check_name(name: str, names: Collection[str], what: str) -> None:
 
 def _add_and_ban(setup: Setup, options: Options) -> None:
     for card in options.extra_cards:
-        if not card.playable:
-            raise InputError(f"the simulator does not know all that {card.name} does")
+        check_playable(card)
         for origin in card.of(DrawnFrom):
             raise InputError(f"{card.name} is never dealt: it is drawn from the {origin.deck}")
         fitting = [name for name in _decks_for(card.kind, setup) if name in setup.hand]

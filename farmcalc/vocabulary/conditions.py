@@ -1,8 +1,10 @@
-"""Words for what must be true of a player."""
+"""Words for what must be true of a player or a card."""
 
 from __future__ import annotations
 
 from farmcalc.engine.flow import Condition
+from farmcalc.rules.card import Card
+from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.goods import CLAY, STONE, WOOD
 
 WOODEN_HOUSE = Condition("your house is wooden", lambda _, player: player.house == WOOD)
@@ -26,6 +28,11 @@ def occupied(kind: str) -> Condition:
 
 def rooms_exactly(count: int) -> Condition:
     return Condition(f"you have exactly {count} rooms", lambda _, player: player.rooms == count)
+
+
+def is_cooking_improvement(card: Card) -> bool:
+    """Say whether a card cooks. An exchange with a condition only adds a recipe to another card."""
+    return any(exchange.cooking and exchange.when is None for exchange in card.of(Exchange))
 
 
 def both(first: Condition, second: Condition) -> Condition:

@@ -11,20 +11,29 @@ from farmcalc.rules.goods import Goods, amount_of, plus
 IMPROVEMENTS = (MAJOR, MINOR)
 
 
+def _rule(
+    text: str,
+    what: str | tuple[str, ...],
+    order: int,
+    change: Callable[[Purchase, Goods], list[Goods]],
+) -> PriceRule:
+    return PriceRule(text, (what,) if isinstance(what, str) else what, order, change)
+
+
 def less(price: Goods, saving: Goods) -> Goods:
     """Return a price with a saving taken off, as far as it goes."""
     return tuple((good, left) for good, n in price if (left := n - amount_of(saving, good)) > 0)
 
 
 def discount(
-    text: str, what: tuple[str, ...], saving: Goods | Callable[[Purchase], Goods]
+    text: str, what: str | tuple[str, ...], saving: Goods | Callable[[Purchase], Goods]
 ) -> PriceRule:
     """Take goods off a price. A function may look at the purchase and the house, and no more."""
 
     def change(purchase: Purchase, price: Goods) -> list[Goods]:
         return [less(price, saving(purchase) if callable(saving) else saving)]
 
-    return PriceRule(text, what, DISCOUNT, change)
+    return _rule(text, what, DISCOUNT, change)
 
 
 def other_price(
@@ -36,11 +45,11 @@ def other_price(
         other = price(purchase)
         return [listed] if other is None else [listed, other]
 
-    return PriceRule(text, what, ALTERNATIVE, change)
+    return _rule(text, what, ALTERNATIVE, change)
 
 
 def substitute(
-    text: str, what: tuple[str, ...], give: Goods, instead_of: list[Goods], times: int = 1
+    text: str, what: str | tuple[str, ...], give: Goods, instead_of: list[Goods], times: int = 1
 ) -> PriceRule:
     """Let `give` stand in for one of some bundles, up to `times` times in one price."""
 
@@ -51,4 +60,4 @@ def substitute(
             found += [plus(plus(price, part, -n), give, n) for n in range(1, most + 1)]
         return found
 
-    return PriceRule(text, what, SUBSTITUTION, change)
+    return _rule(text, what, SUBSTITUTION, change)

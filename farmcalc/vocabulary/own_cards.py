@@ -7,7 +7,7 @@ import re
 from farmcalc.engine.playing import Requires
 from farmcalc.errors import InputError
 from farmcalc.rules.card import MINOR, OCCUPATION, Ability, Card
-from farmcalc.rules.goods import NOTHING, Goods
+from farmcalc.rules.goods import NOTHING, Goods, phrase
 from farmcalc.vocabulary.prerequisites import prerequisite as read_prerequisite
 
 _NAME = re.compile(r"\w[\w '.-]{0,59}")  # Records use other punctuation to part moves.
@@ -43,6 +43,7 @@ def minor_improvement(
         prices=(cost,),
         points=points,
         traveling=traveling,
+        cost=phrase(cost) if cost else "",
         prerequisite=prerequisite,
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from farmcalc.engine.flow import Condition
 from farmcalc.engine.player import Player
-from farmcalc.rules.bonuses import cards_counting_as
+from farmcalc.rules.bonuses import ANY_NUMBER, cards_counting_as
 from farmcalc.rules.card import MAJOR, MINOR
 from farmcalc.rules.crops import FieldCard, fields_of
 from farmcalc.rules.goods import ANIMALS, GRAIN, NAMES, POINTS, VEGETABLES, name_of
@@ -77,5 +77,5 @@ def _count(text: str) -> Callable[[Player], bool] | None:
         return None
     number = 0 if match[2] == "no" else int(match[2])
     least = 0 if match[1] == "at most" else number
-    most = number if match[1] in ("at most", "exactly") or match[2] == "no" else 1 << 30
+    most = number if match[1] in ("at most", "exactly") or match[2] == "no" else ANY_NUMBER
     return lambda player: least <= count(player) <= most

@@ -13,8 +13,10 @@ from farmcalc.engine.playing import OnPlay
 from farmcalc.engine.spaces import Space
 from farmcalc.engine.state import State
 from farmcalc.engine.triggers import ANYONE, YOU, Listener, Trigger
+from farmcalc.errors import InputError
 from farmcalc.rules.card import OCCUPATION
 from farmcalc.rules.goods import NAMES
+from farmcalc.wording import listed
 
 Test = Callable[[State, Player, Event], bool]
 
@@ -28,8 +30,7 @@ class Spaces:
 
 
 def named(*kinds: str) -> Spaces:
-    text = " or ".join([", ".join(kinds[:-1]), kinds[-1]]) if len(kinds) > 1 else kinds[0]
-    return Spaces(text, lambda space: space.kind in kinds or space.name in kinds)
+    return Spaces(listed(kinds, "or"), lambda space: space.kind in kinds or space.name in kinds)
 
 
 def accumulating(*kinds: int) -> Spaces:
@@ -38,13 +39,22 @@ def accumulating(*kinds: int) -> Spaces:
 
 
 ANY_SPACE = Spaces("an action space", lambda _: True)
+ACCUMULATION_SPACES = Spaces("an accumulation space", lambda space: space.rate > 0)
 ANIMAL_MARKETS = named("Sheep Market", "Pig Market", "Cattle Market")
+
+
+def _any_of(spaces: tuple[str | Spaces, ...]) -> Spaces:
+    if not spaces or not all(isinstance(each, str | Spaces) for each in spaces):
+        raise InputError('name the action spaces one by one, as in uses("Forest", "Grove")')
+    groups = [named(each) if isinstance(each, str) else each for each in spaces]
+    text = listed([group.text for group in groups], "or")
+    return Spaces(text, lambda space: any(group.test(space) for group in groups))
 
 
 def _use(
     words: str, kind: str, spaces: tuple[str | Spaces, ...], by: str, test: Test | None
 ) -> Trigger:
-    group = spaces[0] if isinstance(spaces[0], Spaces) else named(*map(str, spaces))
+    group = _any_of(spaces)
     who = "you use" if by == YOU else f"{by} uses"
     return Trigger(f"{words} {who} {group.text}", kind, by=by, spaces=group.test, test=test)
 

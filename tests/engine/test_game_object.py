@@ -122,12 +122,32 @@ def test_a_users_own_card_is_dealt_and_works():
 
 def test_a_users_own_improvement_has_a_cost_a_prerequisite_and_points():
     bench = v.minor_improvement("Bench", cost=v.goods(wood=1), prerequisite="3 rooms", points=2)
+    assert bench.cost == "1 wood"
     assert not Table(hand=[bench], wood=1).can_play()
     table = Table(hand=[bench], wood=1, yard=THREE_ROOMS).play()
     assert (table.goods, table.game.scores()[0].categories["cards"]) == ({}, 2)
 
 
+def test_a_trigger_may_mix_named_spaces_and_groups():
+    rambler = v.occupation(
+        "Rambler", v.on(v.uses(v.accumulating(v.CLAY), "Fishing"), v.gain(grain=1))
+    )
+    assert rambler.describe() == (
+        "When you use a space where clay accumulates or Fishing, get 1 grain."
+    )
+    assert Table(rambler).use("Clay Pit").use("Fishing").goods["grain"] == 2
+
+
+def test_a_discount_on_one_thing_needs_no_tuple():
+    thatcher = v.occupation("Reed Saver", v.discount("rooms need no reed", v.ROOM, v.goods(reed=2)))
+    assert Table(thatcher, wood=5).use("Farm Expansion", "room A1").me.rooms == 3
+
+
 def test_a_faulty_card_is_refused():
+    with pytest.raises(InputError, match="one by one"):
+        v.uses(["Forest", "Grove"])
+    with pytest.raises(InputError, match="name or id"):
+        Game(hands=[[116]])
     with pytest.raises(InputError, match="when it happens"):
         v.occupation("Reed Angler", v.gain(reed=2))
     with pytest.raises(InputError, match="already has"):

@@ -3,9 +3,7 @@
 import pytest
 from scoring.farms import FULL, bonus, player, score, scores
 
-from farmcalc.errors import InputError
 from farmcalc.rules.points import points_for
-from farmcalc.scoring.teams import team_scores
 
 TABLE = {
     "fields": [-1, -1, 1, 2, 3, 4, 4],
@@ -130,5 +128,3 @@ def test_teams():
     product = scores(*players, variants=["teams-product"])
     assert [(found.team.total, found.rank) for found in product] == [(900, 1), (600, 2)] * 2
     assert "4 or 6" in scores(*players[:3], variants=["teams"])[0].notes[0]
-    with pytest.raises(InputError, match="4 or 6"):
-        team_scores(product[:3])

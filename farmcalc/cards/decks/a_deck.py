@@ -13,7 +13,7 @@ from farmcalc.rules.bonuses import (
     tier,
 )
 from farmcalc.rules.card import MAJOR
-from farmcalc.rules.exchanges import Baking, Exchange, cooks
+from farmcalc.rules.exchanges import Baking, cooks
 from farmcalc.rules.farm import HARVEST_ROUNDS, FarmState, Position
 from farmcalc.rules.goods import (
     ANIMALS,
@@ -26,11 +26,11 @@ from farmcalc.rules.grid import size
 from farmcalc.rules.housing import PASTURE
 from farmcalc.rules.leeway import UNLIMITED, Leeway
 from farmcalc.rules.unmodelled import UnmodelledHarvest
+from farmcalc.vocabulary.conditions import is_cooking_improvement
 
 
-def _cooking_improvements(farm: FarmState) -> int:
-    # An exchange with a condition only adds a recipe to some other card.
-    return sum(any(e.cooking and not e.when for e in card.of(Exchange)) for card in farm.cards)
+def _cooking_improvements(farm: FarmState, _: Position) -> int:
+    return sum(map(is_cooking_improvement, farm.cards))
 
 
 def _animal_sets(farm: FarmState, game: Position) -> int:
@@ -89,7 +89,7 @@ known("A100", "Curator", NotedBonus())
 known(
     "A101",
     "Cookery Outfitter",
-    Bonus("1 bonus point per cooking improvement", lambda farm, _: _cooking_improvements(farm)),
+    Bonus("1 bonus point per cooking improvement", _cooking_improvements),
 )
 known("A104", "Wood Harvester", UnmodelledHarvest())
 known("A106", "Slurry Spreader", UnmodelledHarvest())

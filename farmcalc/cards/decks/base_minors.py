@@ -1,6 +1,7 @@
 """The 48 minor improvements of the base game."""
 
 from farmcalc import vocabulary as v
+from farmcalc.cards.pens import changing_pens
 from farmcalc.cards.table import card
 from farmcalc.engine.events import USE, Cause
 from farmcalc.engine.flow import EachPlayer
@@ -18,7 +19,7 @@ from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.farmyard import MAX_FENCES
 from farmcalc.rules.goods import CATTLE, CLAY, GRAIN, NOTHING, SHEEP, STONE, VEGETABLES, WOOD, Goods
 from farmcalc.rules.grid import size
-from farmcalc.rules.housing import PASTURE, AnimalRoom, Lodging
+from farmcalc.rules.housing import PASTURE, Lodging
 from farmcalc.rules.upkeep import FIELD_PHASE, FIELD_PHASE_START, HarvestIncome
 from farmcalc.vocabulary import (
     Condition,
@@ -46,10 +47,7 @@ card("A009", "Young Animal Market", on_play(gain(cattle=1)))
 card(
     "A012",
     "Drinking Trough",
-    AnimalRoom(
-        "each pasture holds 2 more animals",
-        lambda _, pens: [p.holding(p.capacity + 2) if p.place == PASTURE else p for p in pens],
-    ),
+    changing_pens("each pasture holds 2 more animals", PASTURE, lambda *_: 2),
 )
 card(
     "A016",

@@ -52,7 +52,13 @@ from farmcalc.vocabulary.board import (
 )
 from farmcalc.vocabulary.effects import gain_counted, only_if
 from farmcalc.vocabulary.face_down import savings
-from farmcalc.vocabulary.triggers import RETURNING_HOME, WORK_ENDS, Spaces, before_using, named
+from farmcalc.vocabulary.triggers import (
+    ACCUMULATION_SPACES,
+    RETURNING_HOME,
+    WORK_ENDS,
+    before_using,
+    named,
+)
 from farmcalc.vocabulary.works import RenovateWithoutReed
 
 _ONE_FOOD = goods(food=1)
@@ -288,7 +294,6 @@ card(
     ),
 )
 _WAGES = {1: goods(sheep=1), 2: goods(boar=1), 3: goods(cattle=1)}
-_PILES = Spaces("an accumulation space", lambda space: space.rate > 0)
 
 
 def _leave_half(state: State, _: Player, cause: Cause) -> Effect | None:
@@ -319,11 +324,11 @@ card(
     "D180",
     "Part-Time Worker",
     on(
-        before_using(_PILES),
+        before_using(ACCUMULATION_SPACES),
         may(Depending("leave half of exactly 2, 4 or 6 goods", _leave_half, wants=0)),
     ),
     on(
-        uses(_PILES, test=lambda _, player, __: player.counter("D180") > 0),
+        uses(ACCUMULATION_SPACES, test=lambda _, player, __: player.counter("D180") > 0),
         Do("", _put_half_back),
         "leaving 1/2/3 brings 1 sheep/boar/cattle",
     ),

@@ -13,7 +13,7 @@ from farmcalc.engine.special_actions import CUT_PEAT, FELL_TREES, HIRING_FAIR, c
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain as receive
 from farmcalc.engine.triggers import Trigger
-from farmcalc.rules.bonuses import Bonus, CountsAs, GoodsBonus, NotedBonus
+from farmcalc.rules.bonuses import ANY_NUMBER, Bonus, CountsAs, GoodsBonus, NotedBonus
 from farmcalc.rules.card import MAJOR
 from farmcalc.rules.crops import (
     empty_plots,
@@ -374,7 +374,7 @@ card(
     Exchange(goods(fuel=1, grain=1), goods(food=5), per_harvest=1),
     GoodsBonus(
         [(goods(fuel=1, grain=1), 1)],
-        times=10**18,
+        times=ANY_NUMBER,
         text="at scoring, each 1 fuel + 1 grain buys 1 bonus point",
     ),
 )

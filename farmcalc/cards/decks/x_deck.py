@@ -33,7 +33,7 @@ from farmcalc.vocabulary.costs import less
 from farmcalc.vocabulary.drawn_cards import WhenDrawn, score
 from farmcalc.vocabulary.effects import only_if
 from farmcalc.vocabulary.people import UseFreeSpace
-from farmcalc.vocabulary.triggers import WORK_ENDS, Spaces
+from farmcalc.vocabulary.triggers import ACCUMULATION_SPACES, WORK_ENDS
 
 X_DECK = "X deck"
 
@@ -211,7 +211,7 @@ alien(
     "X10",
     "Replicator",
     on(
-        v.uses(Spaces("an accumulation space", lambda space: space.rate > 0)),
+        v.uses(ACCUMULATION_SPACES),
         Do("get the same goods again, and pass this card to the left", _replicate),
     ),
 )

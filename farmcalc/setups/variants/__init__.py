@@ -25,7 +25,7 @@ class Variant:
     player_counts: tuple[int, ...]
     change: Change
     order: int  # higher ones apply later, and negative ones before the deal is settled
-    needs: Mapping[str, object]  # the least that it needs of other settings, as in {"moor": 1}
+    needs: Mapping[str, int]  # the least that it needs of other settings, as in {"moor": 1}
     excludes: Mapping[str, str]  # other variants, each with the reason
 
 
@@ -38,7 +38,7 @@ def variant(
     players: tuple[int, ...] = (1, 2, 3, 4, 5, 6),
     order: int = 0,
     *,
-    needs: Mapping[str, object] | None = None,
+    needs: Mapping[str, int] | None = None,
     excludes: Mapping[str, str] | None = None,
 ) -> Callable[[Change], Change]:
     def declare(change: Change) -> Change:

@@ -26,7 +26,7 @@ from farmcalc.vocabulary.choices import by_itself
 from farmcalc.vocabulary.creatures import breed_creatures, offer_stand_in_as_llama, settle_fairies
 from farmcalc.vocabulary.drawn_cards import Reveal
 from farmcalc.vocabulary.people import departures, growth
-from farmcalc.vocabulary.triggers import Spaces
+from farmcalc.vocabulary.triggers import ACCUMULATION_SPACES
 
 _AFTER_THE_SEASONS = 20  # the order of these variants
 _ENOUGH_WOOD = 3
@@ -37,7 +37,6 @@ def _takes_enough_wood(_: State, __: Player, event: Event) -> bool:
     return amount_of(event.goods, WOOD) - amount_of(event.space.gives, WOOD) >= _ENOUGH_WOOD
 
 
-_ACCUMULATING = Spaces("an accumulation space", lambda space: space.rate > 0)
 _DEPARTURES = Card("departures", "", RULE, (departures(),))
 _ALIENS = Card(
     X_DECK, "", RULE, (on(after_using("Western Quarry"), by_itself(Reveal(X_DECK))), *MERCHANTS)
@@ -47,7 +46,10 @@ _LEGENDS = Card(
     "",
     RULE,
     (
-        on(after_using(_ACCUMULATING, test=_takes_enough_wood), by_itself(Reveal(FOREST_DECK))),
+        on(
+            after_using(ACCUMULATION_SPACES, test=_takes_enough_wood),
+            by_itself(Reveal(FOREST_DECK)),
+        ),
         on(Trigger("before your animals breed", BREEDING), Do("", breed_creatures)),
         *DREAMING,
     ),

@@ -14,6 +14,7 @@ from farmcalc.errors import InputError
 from farmcalc.rules.card import MINOR, OCCUPATION, Card
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import add_rule, variant
+from farmcalc.vocabulary.choices import by_itself
 
 _ON_OFFER = "face-up cards"  # keys of `state.notes`
 _LAST_TAKEN = "round of the last face-up card"
@@ -40,10 +41,8 @@ def _shrink_hand(setup: Setup, options: Options, each_kind: int) -> None:
 
 
 def _after_each_card(setup: Setup, effect: Effect) -> None:
-    # Pushed by itself, so that it is not one of the card effects whose order the player chooses.
-    step = Do(effect.text, lambda state, player, cause: state.push(effect, player.seat, cause))
     trigger = Trigger("when you play a hand card", PLAY, test=_is_from_the_hand)
-    add_rule(setup, "living hand", Listener(trigger, step))
+    add_rule(setup, "living hand", Listener(trigger, by_itself(effect)))
 
 
 @variant(

@@ -9,7 +9,12 @@ from farmcalc.engine.setup import Setup
 from farmcalc.engine.sites import SiteRule
 from farmcalc.engine.state import State
 from farmcalc.engine.turns import TURN, WorkPhase, has_turn
-from farmcalc.scoring.layout import INCOMPLETE_PASTURES, SEPARATE_PASTURES, STRICT_ADJACENCY
+from farmcalc.scoring.layout import (
+    INCOMPLETE_PASTURES,
+    SEPARATE_PASTURES,
+    STRICT_ADJACENCY,
+    strictly_adjacent,
+)
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import add_rule, variant
 from farmcalc.setups.variants.widening import AFTER_NEW_SPACES, widen
@@ -27,9 +32,7 @@ def _separate_pastures(setup: Setup, _: Options) -> None:
 
 
 def _beside_what_is_built(player: Player, spaces: int) -> int:
-    yard = player.farmyard
-    built = yard.rooms | yard.fields | yard.pastured | yard.stables
-    return spaces & (built | yard.grid.around(built)) if built else spaces
+    return spaces & strictly_adjacent(player.farmyard)
 
 
 @variant(

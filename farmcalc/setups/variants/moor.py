@@ -11,15 +11,14 @@ from farmcalc.engine.setup import Setup
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay
 from farmcalc.engine.triggers import ANYONE, Listener, Trigger
-from farmcalc.errors import InputError
 from farmcalc.rules.bonuses import Bonus
 from farmcalc.rules.card import MAJOR, MOOR_BOX, RULE, Card
-from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import FOOD, FUEL, NOTHING, covers, goods, plus
 from farmcalc.setups.options import Options
 from farmcalc.setups.variants import add_rule, variant
 from farmcalc.vocabulary import on
+from farmcalc.vocabulary.conditions import is_cooking_improvement
 
 LIT_COOKING = "lit-cooking"
 WEAKENED_CARDS = "weakened-cards"
@@ -33,9 +32,7 @@ def unlit(card: Card) -> str:
 
 
 def _is_cooker(_: State, __: Player, event: Event) -> bool:
-    # A card that cooks only by means of another is no cooking improvement.
-    exchanges = event.card.of(Exchange) if event.card else []
-    return any(exchange.cooking and exchange.when is None for exchange in exchanges)
+    return event.card is not None and is_cooking_improvement(event.card)
 
 
 def _put_out(_: State, player: Player, cause: Cause) -> None:
@@ -70,14 +67,8 @@ class _Light(Effect):
         player.add_abilities(card)
 
 
-def _check_moor(name: str, setup: Setup) -> None:
-    if not setup.moor:
-        raise InputError(f"the variant {name!r} needs Farmers of the Moor")
-
-
 @variant(LIT_COOKING, "a new cooking improvement must be lit with 1 fuel", needs={"moor": 1})
 def _lit_cooking(setup: Setup, _: Options) -> None:
-    _check_moor(LIT_COOKING, setup)
     built = Trigger("when you build a cooking improvement", PLAY, test=_is_cooker)
     add_rule(
         setup,
@@ -113,10 +104,7 @@ def _strike_from_register(_: State, player: Player, __: Cause) -> None:
     "Big Country, Braggart and Town Clerk are weakened, as the Moor's rule book suggests",
     needs={"moor": 3},
 )
-def _weakened_cards(setup: Setup, options: Options) -> None:
-    _check_moor(WEAKENED_CARDS, setup)
-    if options.moor < 3:
-        raise InputError(f"the variant {WEAKENED_CARDS!r} changes cards that only level 3 has")
+def _weakened_cards(setup: Setup, _: Options) -> None:
     cleared = Condition(
         "you have no forests and no moors",
         lambda _, player: not player.farmyard.forests | player.farmyard.moors,

@@ -8,7 +8,7 @@ from farmcalc.engine.pastures import BuildFences
 from farmcalc.engine.setup import Setup
 from farmcalc.engine.widening import Widening
 from farmcalc.scoring.layout import INCOMPLETE_PASTURES
-from farmcalc.scoring.teams import TEAMS, TEAMS_PRODUCT
+from farmcalc.scoring.teams import in_teams
 from farmcalc.setups.variants import add_rule
 from farmcalc.setups.variants.fencing import WiderFencing
 from farmcalc.setups.variants.partners import BuildForPartner, PlowForPartner
@@ -32,7 +32,7 @@ def widen(setup: Setup) -> None:
     """Widen the actions for all the game's variants at once, unless that has been done."""
     if any(rule.of(Widening) for rule in setup.rules):
         return
-    partner = TEAMS in setup.variants or TEAMS_PRODUCT in setup.variants
+    partner = in_teams(setup.variants)
     loose = INCOMPLETE_PASTURES in setup.variants
     on_the_board = set()  # A card that borrows a space's action gets it widened already.
 
