@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from table import Table
 
 from farmcalc import Farm, Game, IllegalMoveError
 
@@ -112,3 +113,64 @@ def test_any_text_at_any_decision_is_found_or_refused(settings):
             except IllegalMoveError as error:
                 assert not str(error).endswith(": ")
         game.play(chosen)
+
+
+def with_the_moor(*cards, **keys):
+    return Table(*cards, game={"moor": 3}, **keys)
+
+
+def with_variant(name, **keys):
+    return Table(game={"variants": [name]}, **keys)
+
+
+def dig_with_a_fence():
+    table = with_the_moor("Moor Archaeology", yard="M . . . . / R . . . . / R . . . .", round=2)
+    return table.use("Cut Peat", "block A1").turn_of(0)
+
+
+FULL_HOUSE = {"yard": "R R R T . / R . . . . / R . . . .", "people": 4, "wood": 2, "round": 5}
+
+
+@pytest.mark.parametrize(
+    ("arrange", "illegal", "rule"),
+    [
+        (
+            lambda: with_variant("separate-pastures", yard=YARD, wood=4, round=2).use("Fencing"),
+            "fence B3 C3",
+            "takes 6 fences, and the player can pay for 4",
+        ),
+        (lambda: with_variant("strict-adjacency").use("Farmland"), "plow E1", "must adjoin what"),
+        (
+            lambda: with_variant("strict-adjacency", wood=4, round=2).use("Fencing"),
+            "fence E1",
+            "must adjoin what",
+        ),
+        (lambda: with_variant("seasons-winter"), "Farmland", "a field costs 1 food"),
+        (dig_with_a_fence, "Fencing", "14 fences left"),
+        (
+            lambda: with_the_moor(hand="Forest Hut", **FULL_HOUSE).play().turn_of(0),
+            "Basic Wish for Children",
+            "at most 5 people, counting those on cards",
+        ),
+        (
+            lambda: with_the_moor("Thicket", yard="TT T T . . / R . . . . / R . . . .").use(
+                "Slash and Burn"
+            ),
+            "burn A1",
+            "another tile lies under the forest",
+        ),
+        (
+            lambda: with_the_moor(hand="Oven Installation", clay=5).use("Major Improvement"),
+            "play Oven Installation",
+            "returning a Heating Oven",
+        ),
+        (
+            lambda: Table("Village Idiot", hand="Tutor", players=5, food=1),
+            "Lessons",
+            "a card in play rules out an occupation",
+        ),
+    ],
+)
+def test_cards_and_variants_change_the_rule_that_is_named(arrange, illegal, rule):
+    with pytest.raises(IllegalMoveError, match=rule):
+        arrange().do(illegal)
