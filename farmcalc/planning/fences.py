@@ -1,15 +1,16 @@
 """The best fences to build with the wood at hand. See docs/fences.md."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
-from farmcalc.engine.pastures import bill
+from farmcalc.engine.pastures import bill, fences_left
 from farmcalc.engine.player import Player
-from farmcalc.engine.prices import FENCING, PriceRule, affordable, pricing_of
+from farmcalc.engine.prices import affordable, pricing_of
 from farmcalc.engine.setup import Setup
 from farmcalc.engine.state import State
 from farmcalc.errors import InputError
+from farmcalc.planning.herds import Herd, filled_herds
 from farmcalc.planning.layouts import layouts
 from farmcalc.rules.bonuses import Bonus, PenBonus
 from farmcalc.rules.farm import FarmState, Position
@@ -26,17 +27,16 @@ from farmcalc.rules.goods import (
     amount_of,
     bundle,
 )
-from farmcalc.rules.housing import PASTURE, AnimalRoom
+from farmcalc.rules.housing import AnimalRoom, Housing
+from farmcalc.rules.leeway import FENCES, leeway
 from farmcalc.rules.points import points_for
-from farmcalc.scoring.arrangement import ONE_PASTURE_PER_KIND, herd_fits, pens_in_game
+from farmcalc.scoring.arrangement import herd_fits, pens_in_game
+from farmcalc.scoring.layout import STRICT_ADJACENCY, strictly_adjacent
 from farmcalc.scoring.tally import in_force, replacing, tally
 
 MOST_EXTENSION_SPACES = 4  # all that cards can add
 MOST_HERDS = 50  # that are tried against the cards' bonuses, for each set of pens
-_FENCING_CARDS = ("B030", "C088", "D082", "E016", "E074", "E149", "LF22", "X11")
-
-_Herd = tuple[int, ...]  # in the order of ANIMALS
-_Pen = tuple[int, int, bool, bool]  # capacity, kinds, mixed, only one such for each kind
+_UNMODELLED = ("B030", "C088", "D082", "E016", "E074", "E149", "LF22")
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,11 @@ def plan_fences(
     planner = _Planner(farm, position, free)
     wanted = yard.grid.around(yard.rooms | yard.fields)  # for more rooms and fields
     alike: dict[object, list[tuple[int, int, int]]] = {}
-    for fences, pastures in layouts(yard, len(planner.prices) - 1):
+    strict = STRICT_ADJACENCY in position.variants
+    anchor = strictly_adjacent(yard) if strict else yard.grid.everywhere
+    for fences, pastures in layouts(yard, planner.most_fences):
+        if not sum(pastures) & anchor:
+            continue
         kind = sorted(
             (spaces.bit_count(), (spaces & yard.stables).bit_count()) for spaces in pastures
         )
@@ -104,11 +108,7 @@ def _cost(price: Goods) -> int:
 
 def unmodelled_cards(farm: FarmState) -> list[str]:
     """Return the names of the farm's cards that change fencing in ways that plans leave out."""
-    return [
-        card.name
-        for card in farm.cards
-        if card.id in _FENCING_CARDS and not any(FENCING in r.what for r in card.of(PriceRule))
-    ]
+    return [card.name for card in farm.cards if card.id in _UNMODELLED]
 
 
 class _Planner:
@@ -117,15 +117,17 @@ class _Planner:
         self.position = position
         self.seat = position.farms.index(farm)
         self.herd = tuple(farm.goods[animal] for animal in ANIMALS)
-        self.kept: dict[object, _Herd] = {}
-        self.prices = [NOTHING] * (free + 1) + list(self._prices())  # by the number of fences
-        self.before = 0
+        self.kept: dict[object, Herd] = {}
+        player = Player(0)
+        farm.copy_into(player)
+        self.prices = [NOTHING] * (free + 1) + list(self._prices(player))  # by number of fences
+        left = fences_left(player) + leeway(farm, position, FENCES)
+        self.most_fences = min(left, len(self.prices) - 1)
+        self.before = 0  # `plan` measures its gain against this.
         self.before = self.plan(farm.farmyard.fences).points
 
-    def _prices(self) -> Iterator[Goods]:
+    def _prices(self, player: Player) -> Iterator[Goods]:
         """Yield the best way to pay for 1, 2, 3... fences in one action, while there is one."""
-        player = Player(0)
-        self.farm.copy_into(player)
         player.pricing = pricing_of(player.abilities)
         state = State(Setup(self.position.players), [player], [])
         state.round = self.position.round
@@ -149,55 +151,29 @@ class _Planner:
         farm.farmyard = farm.farmyard.changed(fences=fences)
         add(farm.goods, paid, -1)
         position = replacing(self.position, self.farm, farm)
-        strict = ONE_PASTURE_PER_KIND in position.variants
-        pens = tuple(
-            sorted(
-                (pen.capacity, pen.kinds, pen.mixed, strict and pen.place == PASTURE)
-                for pen in pens_in_game(farm, position)
-            )
-        )
-        if pens not in self.kept:
-            self.kept[pens] = self._best_herd(farm, position, pens)
-        points = self._points(farm, position, self.kept[pens])
+        pens = pens_in_game(farm, position)
+        alike = tuple(sorted((pen.capacity, pen.kinds, pen.mixed, pen.sole) for pen in pens))
+        if alike not in self.kept:
+            self.kept[alike] = self._best_herd(farm, position, Housing(pens))
+        points = self._points(farm, position, self.kept[alike])
         homeless = [0] * KINDS
         for animal in ANIMALS:
             homeless[animal] = self.farm.goods[animal] - farm.goods[animal]
-        capacity = sum(pen[0] for pen in pens)
+        capacity = sum(pen.capacity for pen in pens)
         return FencePlan(farm, new, paid, points, points - self.before, bundle(homeless), capacity)
 
-    def _best_herd(self, farm: FarmState, position: Position, pens: Iterable[_Pen]) -> _Herd:
+    def _best_herd(self, farm: FarmState, position: Position, room: Housing) -> Herd:
         if herd_fits(farm, position):
             return self.herd
-        herds = nlargest(MOST_HERDS, _full_herds(pens, self.herd), key=_worth)
+        herds = nlargest(MOST_HERDS, filled_herds(room, self.herd)[0], key=_worth)
         return max(herds, key=lambda herd: (self._points(farm, position, herd), sum(herd)))
 
-    def _points(self, farm: FarmState, position: Position, herd: _Herd) -> int:
+    def _points(self, farm: FarmState, position: Position, herd: Herd) -> int:
         """Give the farm this herd, and return its total."""
         for animal, number in zip(ANIMALS, herd, strict=True):
             farm.goods[animal] = number
         return tally(position)[self.seat].total
 
 
-def _worth(herd: _Herd) -> tuple[int, int, _Herd]:
+def _worth(herd: Herd) -> tuple[int, int, Herd]:
     return sum(map(points_for, [NAMES[animal] for animal in ANIMALS], herd)), sum(herd), herd
-
-
-def _full_herds(pens: Iterable[_Pen], herd: _Herd) -> set[_Herd]:
-    """Return the parts of a herd that the pens can hold, with no pen left needlessly empty."""
-    states: set[tuple[_Herd, int]] = {((0,) * len(herd), 0)}  # kept, and kinds with a pasture
-    for capacity, kinds, mixed, exclusive in reversed(list(pens)):
-        allowed = [i for i, animal in enumerate(ANIMALS) if kinds >> animal & 1]
-        for room in [1] * min(capacity, sum(herd)) if mixed else [capacity]:
-            following = set()
-            for kept, placed in states:
-                fuller = [
-                    (
-                        (*kept[:i], min(herd[i], kept[i] + room), *kept[i + 1 :]),
-                        placed | exclusive << i,
-                    )
-                    for i in allowed
-                    if kept[i] < herd[i] and not placed & exclusive << i
-                ]
-                following.update(fuller or [(kept, placed)])
-            states = following
-    return {kept for kept, _ in states}

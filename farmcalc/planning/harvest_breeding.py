@@ -5,23 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from farmcalc.planning.harvest_trades import LYING, WORTH, Market, Stock
+from farmcalc.planning.herds import Herd, fullest_herds, with_number
 from farmcalc.rules.bonuses import ANY_NUMBER, EMPTY_FIELDS, Bonus, GoodsBonus, LossBonus, PenBonus
 from farmcalc.rules.crops import empty_plots, growing
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import ANIMALS, CROPS, FUEL, KINDS, NAMES, POINTS, SHEEP, WOOD
 from farmcalc.rules.grid import size
-from farmcalc.rules.housing import Housing, housing
+from farmcalc.rules.housing import housing
 from farmcalc.rules.points import STEPS
 from farmcalc.rules.upkeep import litters, parents
 from farmcalc.scoring.effort import Effort
 from farmcalc.scoring.tally import in_force, replacing, total_of
 
-Herd = tuple[int, ...]  # a number for each of the ANIMALS
-
 _MOST_SUB_HERDS = 5000
 _MOST_ANIMALS_THINNED = 150
-_MOST_HERDS = 2000
-_MOST_MIXED = 16  # places of one pen that are filled one by one
 _SCORING_WORK = 8  # in steps of the search, for each farm scored
 
 
@@ -163,14 +160,14 @@ class Appraiser:
             yield Breeding(self._points(supply, bred, lying), herd, bred)
         for kind, number in enumerate(herd):
             if number:
-                fewer = _with(herd, kind, number - 1)
+                fewer = with_number(herd, kind, number - 1)
                 yield self._best(supply, fewer, self._still_lying(lying, herd, fewer))
 
     def _fullest_options(self, supply: Stock, herd: Herd, lying: int) -> Iterator[Breeding]:
         """Yield the ways to end with a herd that has no room for more: no smaller one is better."""
         breeders = parents(self._stocked(supply, herd, lying))
         most = tuple(n + (animal in breeders) for animal, n in zip(ANIMALS, herd, strict=True))
-        herds, complete = _fullest_herds(self._housing, most)
+        herds, complete = fullest_herds(self._housing, most)
         self.work += len(herds) * len(self._housing.single + self._housing.mixed)
         self.complete &= complete
         for bred in herds:
@@ -180,43 +177,6 @@ class Appraiser:
                     lying and animal == self._market.lying_kind
                 )
                 if animal in breeders and bred[kind] > 2 and worth_replacing:
-                    kept = _with(kept, kind, bred[kind] - 1)
+                    kept = with_number(kept, kind, bred[kind] - 1)
             total = self._points(supply, bred, self._still_lying(lying, herd, kept))
             yield Breeding(total, kept, bred)
-
-
-def _with(herd: Herd, kind: int, number: int) -> Herd:
-    return (*herd[:kind], number, *herd[kind + 1 :])
-
-
-def _fullest_herds(room: Housing, most: Herd) -> tuple[list[Herd], bool]:
-    """Return the herds within `most` that fit but leave no room, and whether that is all."""
-
-    def fits(herd: Herd) -> bool:
-        return room.fits([0] * SHEEP + list(herd))
-
-    if fits(most):
-        return [most], True
-    places = [(pen.kinds, pen.capacity) for pen in room.single]
-    complete = all(pen.capacity <= _MOST_MIXED for pen in room.mixed)
-    for pen in room.mixed:
-        places += [(pen.kinds, 1)] * min(pen.capacity, _MOST_MIXED)
-        places += [(pen.kinds, pen.capacity - _MOST_MIXED)] * (pen.capacity > _MOST_MIXED)
-    herds = {(0,) * len(ANIMALS)}
-    for kinds, capacity in places:
-        grown = set()
-        for herd in herds:
-            grown |= {
-                _with(herd, kind, min(most[kind], herd[kind] + capacity))
-                for kind, animal in enumerate(ANIMALS)
-                if kinds >> animal & 1 and herd[kind] < most[kind]
-            } or {herd}
-        complete &= len(grown) <= _MOST_HERDS
-        herds = set(sorted(grown, key=sum, reverse=True)[:_MOST_HERDS])
-    if not complete:
-        return sorted(herds), False
-    return [
-        herd
-        for herd in sorted(herds)
-        if not any(n < most[k] and fits(_with(herd, k, n + 1)) for k, n in enumerate(herd))
-    ], True

@@ -10,6 +10,7 @@ from farmcalc.rules.crops import (
     Transplanting,
     empty_plots,
     plant,
+    planted_fields,
     planted_plots,
     reap,
 )
@@ -43,7 +44,7 @@ def field_phases(farm: FarmState, round: int) -> tuple[list[Reaped], bool]:
     return list(found.values()), complete
 
 
-def receive(farm: FarmState, card: Card, items: Goods) -> None:
+def _receive(farm: FarmState, card: Card, items: Goods) -> None:
     """Put goods into the supply, and note any points with the card that gave them."""
     add(farm.goods, items)
     if farm.goods[POINTS]:
@@ -72,9 +73,8 @@ def _crop_moves(layout: Reaped) -> Iterator[Reaped]:
     for spade in farm.abilities.of(Transplanting)[:1]:
         # Empty field tiles are all alike, so the first stands for them.
         targets = {plot.card: plot for plot in reversed(empty_plots(farm))}.values()
-        for source in planted_plots(farm):
-            on_field = source.card or farm.farmyard.fields >> source.space & 1
-            for target in targets if on_field and source.amount > 1 else ():
+        for source in planted_fields(farm):
+            for target in targets if source.amount > 1 else ():
                 if target.takes(source.crop):
                     moved = layout.copy()
                     plant(moved.farm, source, source.crop, source.amount - 1)
@@ -94,7 +94,7 @@ def _early_top_ups(layout: Reaped) -> list[Reaped]:
             if left > 0 and gain:
                 filled = start.copy()
                 filled.farm.set_counter(store.card.id, left - 1)
-                receive(filled.farm, store.card, gain)
+                _receive(filled.farm, store.card, gain)
                 filled.steps.append(f"{store.card}: take {phrase(gain)}")
                 starts.append(filled)
     return starts
@@ -107,11 +107,7 @@ def _field_phase(start: Reaped, round: int) -> Reaped:
     _store(start, "Reap", reap(farm))
     # An extra crop counts the same in the supply as on the field, so it is always taken.
     for scythe in farm.abilities.of(ExtraReaping):
-        plots = [
-            plot
-            for plot in planted_plots(farm)
-            if plot.crop == scythe.crop and (plot.card or farm.farmyard.fields >> plot.space & 1)
-        ]
+        plots = [plot for plot in planted_fields(farm) if plot.crop == scythe.crop]
         for plot in plots:
             plant(farm, plot, plot.crop, plot.amount - 1)
         _store(start, f"{scythe.card}: reap another", [plot.crop for plot in plots])
@@ -129,5 +125,5 @@ def _store(start: Reaped, verb: str, crops: list[int]) -> None:
 def _collect(start: Reaped, moment: str, round: int) -> None:
     for source in start.farm.abilities.of(HarvestIncome):
         if source.moment == moment and (income := source.income(start.farm, round)):
-            receive(start.farm, source.card, income)
+            _receive(start.farm, source.card, income)
             start.steps.append(f"{source.card}: take {phrase(income)}")

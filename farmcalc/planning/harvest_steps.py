@@ -21,6 +21,7 @@ from farmcalc.rules.goods import (
     plus,
     some,
 )
+from farmcalc.wording import counted
 
 
 def carry_out(
@@ -113,7 +114,7 @@ def _feeding(farm: FarmState, paid: int, needed: int) -> str:
     farm.begging += needed - paid
     if paid == needed:
         return f"Pay {paid} food"
-    markers = "1 begging marker" if needed - paid == 1 else f"{needed - paid} begging markers"
+    markers = counted(needed - paid, "begging marker")
     return f"Pay {paid} of {needed} food, and take {markers}"
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from farmcalc.rules.bonuses import ANY_NUMBER
 from farmcalc.rules.card import Card
 from farmcalc.rules.exchanges import (
     CookingExtra,
@@ -80,7 +81,7 @@ class Market:
         self.food_slot, self.fuel_slot = self._slot(1), self._slot(1)
         self.start: Stock = tuple(self._start)
         self._extras = bool(farm.abilities.of(CookingExtra))
-        plenty = (1 << 60,) * KINDS
+        plenty = (ANY_NUMBER,) * KINDS
         self.most = {t: self.gain(t, plenty) if t.exchange else t.get for t in self.trades}
 
     def _slot(self, uses: int) -> int:
@@ -89,10 +90,13 @@ class Market:
 
     def _add_exchanges(self, farm: FarmState, moor: bool, round: int) -> None:
         rules = [exchange for rule in standing_rules(moor) for exchange in rule.of(Exchange)]
+        slots: dict[Card, int] = {}  # The limited exchanges of one card share their uses.
         for exchange in dict.fromkeys(farm.abilities.of(Exchange) + rules):
             if exchange.when is None or exchange.when(farm):
-                slot = self._slot(exchange.per_harvest) if exchange.per_harvest else UNLIMITED
                 card = exchange.card
+                if exchange.per_harvest and card not in slots:
+                    slots[card] = self._slot(exchange.per_harvest)
+                slot = slots[card] if exchange.per_harvest else UNLIMITED
                 self.trades.append(
                     Trade(card, exchange.give, exchange.get, slot, exchange=exchange)
                 )

@@ -83,6 +83,19 @@ def test_the_house_rule_of_one_pasture_for_each_kind():
     assert kept == {4: 3, 6: 5, 7: 3}
 
 
+def test_under_strict_adjacency_the_first_pasture_adjoins_the_house():
+    position = position_of(wood=4, variants=["strict-adjacency"])
+    [plan] = plan_fences(position.farms[0], position)
+    yard = plan.farm.farmyard
+    assert yard.grid.phrase(yard.pastured) in ("A1", "B2", "B3")
+
+
+def test_a_fence_that_a_card_has_taken_is_not_planned_with():
+    square = "F F F 1 2 / R F . 3 3 / R R R R R"  # 11 fences; C2 takes 3 more, and dividing 1
+    assert max(plan.fences for plan in plans_for(square, wood=9)) == 4
+    assert max(plan.fences for plan in plans_for(square, ["Bear Trap"], wood=9)) == 3
+
+
 def best_by_brute_force(position):
     farm = position.farms[0]
     totals = []

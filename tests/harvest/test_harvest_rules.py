@@ -3,7 +3,10 @@ import json
 import re
 
 import pytest
+from table import Table
 
+from farmcalc import Farm
+from farmcalc import vocabulary as v
 from farmcalc.cards import CARDS
 from farmcalc.files.game_file import game_from_dict
 from farmcalc.planning import harvest
@@ -281,3 +284,14 @@ def test_no_proof_is_claimed_where_goods_cost_points():
 def test_an_any_time_use_that_plans_leave_out_gets_one_note(name):
     (note,) = plan(cards=[name], moor=True).notes
     assert re.match(f"{name}: .* not modelled", note)
+
+
+def test_the_limited_exchanges_of_one_card_share_their_uses_as_in_a_game():
+    either = [
+        v.Exchange(v.goods(**{good: 1}), v.goods(food=2), per_harvest=1)
+        for good in ("wood", "clay")
+    ]
+    pedlar = v.occupation("Pedlar", *either)
+    assert Farm(cards=[pedlar], wood=1, clay=1).harvest(round=4).begging == 2
+    table = Table(pedlar, wood=1, clay=1, round=4).wait_for("1 wood for 2 food")
+    assert not table.do("exchange 1 wood").offers("1 clay for 2 food")
