@@ -3,7 +3,6 @@
 import itertools
 import json
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,16 +12,8 @@ from typing import Any
 from farmcalc.errors import InputError
 from farmcalc.files.dates import day_in
 from farmcalc.files.player_entry import Claim, PlayerEntry, farm_to_dict, hand_out_cards
-from farmcalc.files.text import (
-    MEGABYTE,
-    NO_BREAK_HINT,
-    SYNTAX_HINT,
-    FilePath,
-    parse_json,
-    printable,
-    read_lines,
-)
-from farmcalc.files.values import at, items, one_of, short_text, table, whole_number
+from farmcalc.files.text import MEGABYTE, FilePath, parse_json, parse_toml, printable, read_lines
+from farmcalc.files.values import at, check_version, items, one_of, short_text, table, whole_number
 from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, FarmState, Position
 from farmcalc.scoring.score import Problem, ScoredGame
 from farmcalc.scoring.scorer import score_position
@@ -44,8 +35,6 @@ _KEYS = (
 )  # fmt: skip
 _TOML_START = re.compile(r"#|\[\[?\s*[A-Za-z_]|[^{\[]")
 _NO_CONTENT = re.compile(r"(?:```\w*)?\s*")  # blank, or the fence around a snippet from a forum
-_LONG_DOTTED_KEY = re.compile(r"^(?:[^.=#\n]*\.){200}", re.MULTILINE)
-_TOML_HINTS = [("[“”„]", 'use straight quotes (")'), ("\u00a0", NO_BREAK_HINT)]
 
 OnError = Callable[[InputError], None]
 _Source = tuple[str, Callable[[], Any]]  # a place, and the way to parse what is there
@@ -133,26 +122,9 @@ def game_to_dict(position: Position) -> dict[str, Any]:
     return {**game, "players": [farm_to_dict(farm) for farm in position.farms]}
 
 
-def parse_toml(text: str, where: str) -> dict[str, Any]:
-    """Parse TOML, with errors that name the place."""
-    try:
-        if _LONG_DOTTED_KEY.search(text):  # The parser takes minutes over these.
-            raise RecursionError
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        hint = next((hint for marks, hint in _TOML_HINTS if re.search(marks, text)), SYNTAX_HINT)
-        raise InputError(f"{where}: not valid TOML: {error}; {hint}") from None
-    except RecursionError:
-        raise InputError(f"{where}: the TOML is nested too deeply") from None
-    except ValueError:
-        raise InputError(f"{where}: a number has too many digits") from None
-
-
 def _game_table(data: object) -> dict[str, Any]:
     if isinstance(data, Mapping):
-        version = whole_number(data.get("format_version") or FORMAT_VERSION, "format_version")
-        if version > FORMAT_VERSION:
-            raise InputError(f"format version {version} needs a newer farmcalc; upgrade it")
+        check_version(data.get("format_version") or FORMAT_VERSION, FORMAT_VERSION)
         if "farmyard" in data:
             raise InputError("a farm belongs in the list of players: [[players]] in TOML")
         if "rounds" in data or "round_cards" in data:

@@ -54,6 +54,11 @@ def column_name(column: int) -> str:
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
 
+def is_workbook(start: bytes) -> bool:
+    """Tell an Excel file, old or new, by its first bytes."""
+    return start.startswith((_ZIP, _OLD_OFFICE))
+
+
 def read_grids(path: str | Path) -> list[Sheet]:
     """Return the sheets of a CSV, TSV or XLSX file, with every cell as text.
 
@@ -73,7 +78,7 @@ def read_grids(path: str | Path) -> list[Sheet]:
 
 def _gather(path: Path, tables: Iterable[tuple[str, Iterable[Sequence[Any]]]]) -> list[Sheet]:
     sheets = []
-    size = 0
+    size = length = 0
     for name, lines in tables:
         rows = []
         for number, line in enumerate(lines, 1):
@@ -82,6 +87,10 @@ def _gather(path: Path, tables: Iterable[tuple[str, Iterable[Sequence[Any]]]]) -
                 raise InputError(
                     f"{path}: more than {MAX_ROWS:,} rows or {MAX_CELLS:,} cells; split the file"
                 )
+            # A workbook stores a text once, however many cells hold it.
+            length += sum([len(value) for value in line if isinstance(value, str)])
+            if length > MAX_UNPACKED_BYTES:
+                raise _unpacks_too_large(path)
             cells = [_as_text(value) for value in line]
             while cells and not cells[-1]:
                 cells.pop()
@@ -146,9 +155,7 @@ def _read_workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise InputError(
-                    f"{path}: unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB; split the file"
-                )
+                raise _unpacks_too_large(path)
             parts = [name for name in archive.namelist() if "worksheets/" in name]
             formulas = any(re.search(rb"[<:]f[ >]", archive.read(name)) for name in parts)
         with warnings.catch_warnings():
@@ -160,6 +167,11 @@ def _read_workbook(path: Path, data: bytes) -> list[Sheet]:
         raise InputError(
             f"{path}: not a readable Excel workbook; save it again as .xlsx or .csv"
         ) from error
+
+
+def _unpacks_too_large(path: Path) -> InputError:
+    megabytes = MAX_UNPACKED_BYTES // 10**6
+    return InputError(f"{path}: unpacks to more than {megabytes} MB; split the file")
 
 
 def _worksheets(data: bytes, formulas: bool) -> Iterator[tuple[str, Iterable[Sequence[Any]]]]:

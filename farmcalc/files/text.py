@@ -7,6 +7,7 @@ import json
 import math
 import os
 import re
+import tomllib
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -22,9 +23,13 @@ MEGABYTE = 1 << 20
 DEFAULT_LIMIT = 64 * MEGABYTE
 ANY_SIZE = 1 << 62  # for a look at the start of a file, whose reader has its own limit
 MOST_DIGITS = 100
-SYNTAX_HINT = "look for a missing comma, quote or bracket"
-NO_BREAK_HINT = "replace the no-break spaces, as web pages have them, with ordinary ones"
 
+_SYNTAX_HINT = "look for a missing comma, quote or bracket"
+_NO_BREAK_HINT = "replace the no-break spaces, as web pages have them, with ordinary ones"
+_TOML_HINTS = [("[“”„]", 'use straight quotes (")'), ("\u00a0", _NO_BREAK_HINT)]
+_LONG_DOTTED_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\\])*+"|'[^']*+')[ \t]*+){100}"""
+)
 _GZIP = b"\x1f\x8b"
 _BOMS = [
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
@@ -110,6 +115,21 @@ def parse_json(text: str, where: str) -> Any:
         raise InputError(f"{where}: the JSON is nested too deeply") from None
     except ValueError as error:
         raise InputError(f"{where}: {error}") from None
+
+
+def parse_toml(text: str, where: str) -> dict[str, Any]:
+    """Parse TOML. `where` names the file."""
+    try:
+        if _LONG_DOTTED_KEY.search(text):  # The parser takes minutes over these.
+            raise RecursionError
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        hint = next((hint for marks, hint in _TOML_HINTS if re.search(marks, text)), _SYNTAX_HINT)
+        raise InputError(f"{where}: not valid TOML: {error}; {hint}") from None
+    except RecursionError:
+        raise InputError(f"{where}: the TOML is nested too deeply") from None
+    except ValueError:
+        raise InputError(f"{where}: a number has too many digits") from None
 
 
 def write_atomically(path: FilePath, text: str | bytes) -> None:
@@ -199,5 +219,5 @@ def _json_hint(text: str, position: int) -> str:
     if found in "]}" and text[:position].rstrip().endswith(","):
         return "remove the comma before the closing bracket"
     if text[position] == "\u00a0":
-        return NO_BREAK_HINT
-    return "JSON has no comments; remove this one" if found in "/#" else SYNTAX_HINT
+        return _NO_BREAK_HINT
+    return "JSON has no comments; remove this one" if found in "/#" else _SYNTAX_HINT

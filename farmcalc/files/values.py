@@ -77,6 +77,12 @@ def whole_number(value: object, name: str, least: int = 0, most: int = MOST) -> 
     return value
 
 
+def check_version(version: object, newest: int) -> None:
+    """Refuse a file of a later format than the `newest` that can be read."""
+    if (number := whole_number(version, "the format version", 1)) > newest:
+        raise InputError(f"format version {number} needs a newer farmcalc; upgrade it")
+
+
 def short_text(value: object, name: str) -> str:
     """Return a name or a label. A number will do for one."""
     if type(value) is int and abs(value) <= MOST:

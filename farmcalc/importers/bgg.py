@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException, ElementTree
 
 from farmcalc.errors import InputError
+from farmcalc.files.editions import edition_of, moor_edition_of
 from farmcalc.files.text import FilePath, read_text
 from farmcalc.importers import plays
 from farmcalc.importers.plays import Entry, Play, place
@@ -64,8 +65,8 @@ def _parse(path: FilePath) -> Element:
 def _play(play: Element) -> Play | None:
     item = play.find("{*}item")
     known_as = ("", "") if item is None else (item.get("objectid"), item.get("name"))
-    moor = plays.moor_edition_of(*known_as)
-    edition = plays.edition_of(*known_as) or moor
+    moor = moor_edition_of(*known_as)
+    edition = edition_of(*known_as) or moor
     if edition is None:
         return None
     entries = [_entry(player) for player in play.findall("{*}players/{*}player")]

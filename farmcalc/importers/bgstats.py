@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmcalc.errors import InputError
+from farmcalc.files.editions import edition_of, id_text, moor_edition_of
 from farmcalc.files.text import FilePath, parse_json, read_text
 from farmcalc.importers import plays
-from farmcalc.importers.plays import Entry, Play, key, place, points_in
+from farmcalc.importers.plays import Entry, Play, place, points_in
 from farmcalc.importers.report import LeftOut
 from farmcalc.results.rows import ANONYMOUS, GameRows, clean, fingerprint
 from farmcalc.rules.points import CATEGORIES
-from farmcalc.sheets.apps import inner_json
+from farmcalc.sheets.apps import sheet_cells, sheet_rows
 from farmcalc.sheets.headers import read_header
 
 SOURCE = "BG Stats"
@@ -42,29 +43,30 @@ def read_export(path: FilePath) -> Iterator[GameRows | LeftOut | InputError]:
 
 def _by_id(entries: Any) -> dict[str, Any]:
     listed = entries if isinstance(entries, list) else []
-    return {key(entry.get("id")): entry for entry in listed if isinstance(entry, dict)}
+    return {id_text(entry.get("id")): entry for entry in listed if isinstance(entry, dict)}
 
 
 def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> GameRows | LeftOut:
     def known_as(reference: Any) -> tuple[object, object]:
-        game = games[key(reference["gameRefId"])]
+        game = games[id_text(reference["gameRefId"])]
         return game.get("bggId"), game.get("name")
 
-    moor = plays.moor_edition_of(*known_as(play))
-    edition = plays.edition_of(*known_as(play)) or moor
+    moor = moor_edition_of(*known_as(play))
+    edition = edition_of(*known_as(play)) or moor
     if edition is None:
         return LeftOut(plays.OTHER_GAME)
     if play.get("ignored"):
         return LeftOut("play marked as ignored")
-    extras = [e for e in play.get("expansionPlays") or [] if key(e.get("gameRefId")) in games]
-    with_moor = bool(moor) or any(plays.moor_edition_of(*known_as(extra)) for extra in extras)
+    extras = [e for e in play.get("expansionPlays") or [] if id_text(e.get("gameRefId")) in games]
+    with_moor = bool(moor) or any(moor_edition_of(*known_as(extra)) for extra in extras)
     scores = play.get("playerScores") or []
     if len(scores) > plays.MOST_ENTRIES:
         return LeftOut(plays.CROWDED)
     entries = [_entry(score, players) for score in scores]
     notes = plays.date_notes(play.get("playDate"))
     try:
-        sheets = [_sheet(inner_json(play.get("scoresheet")), score) for score in scores]
+        rows = sheet_rows(play)
+        sheets = [_sheet(rows, score) for score in scores]
     except (KeyError, TypeError, AttributeError, ValueError, RecursionError):
         notes.append("the score sheet is damaged, so only the totals are read")
     else:
@@ -79,7 +81,7 @@ def _read_play(play: Any, games: dict[str, Any], players: dict[str, Any]) -> Gam
 
 
 def _entry(score: Any, players: dict[str, Any]) -> Entry:
-    player = players.get(key(score.get("playerRefId")), {})
+    player = players.get(id_text(score.get("playerRefId")), {})
     name = ANONYMOUS if player.get("isAnonymous") else player.get("name")
     first = 1 if score.get("startPlayer") else None
     return Entry(
@@ -91,20 +93,18 @@ def _entry(score: Any, players: dict[str, Any]) -> Entry:
     )
 
 
-def _sheet(sheet: Any, score: Any) -> dict[str, float]:
+def _sheet(rows: list[Any], score: Any) -> dict[str, float]:
     """Return a player's points by row. A blank cell is 0, unless all of theirs are blank."""
-    column = inner_json(score.get("metaData")).get("scoreUuid") if sheet else None
     found: dict[str, float] = {}
     repeats: dict[str, int] = {}
     filled = False
-    for group in sheet.get("groups") or sheet.get("rounds") or []:
-        for row in group.get("rows") or []:
-            label = clean(row.get("label"))
-            repeats[label] = repeats.get(label, 0) + 1
-            points = points_in((row.get("scores") or {}).get(column))
-            filled |= points is not None
-            label += f" ({repeats[label]})" if repeats[label] > 1 else ""
-            found[label] = (-abs(points) if row.get("negative") else points) if points else 0
+    for row, cell in zip(rows, sheet_cells(rows, score), strict=True):
+        label = clean(row.get("label"))
+        repeats[label] = repeats.get(label, 0) + 1
+        points = points_in(cell)
+        filled |= points is not None
+        label += f" ({repeats[label]})" if repeats[label] > 1 else ""
+        found[label] = (-abs(points) if row.get("negative") else points) if points else 0
     whole = {label: int(n) if n == int(n) else n for label, n in found.items()}
     return whole if filled else {}
 

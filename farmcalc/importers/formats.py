@@ -35,7 +35,7 @@ class Source:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
-        is_table = self.start.startswith("PK") or not self.start.lstrip().startswith(("{", "["))
+        is_table = not self.start.lstrip().startswith(("{", "["))
         try:
             return read_grids(self.path) if is_table else []
         except InputError:

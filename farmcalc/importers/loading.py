@@ -17,6 +17,7 @@ from farmcalc.results.frames import Results, in_memory
 from farmcalc.results.logged import LoggedGame
 from farmcalc.results.rows import GameRows
 from farmcalc.results.store import Store
+from farmcalc.sheets.values import stated_values
 
 Paths = FilePath | Iterable[FilePath]
 
@@ -59,8 +60,7 @@ def import_files(
 ) -> ImportReport:
     """Add what files and folders hold to the results folder `out`, one file at a time."""
     named = _flat([paths])
-    if values not in (None, "points", "counts"):
-        raise InputError(f"values must be 'points' or 'counts', not {values!r}")
+    values = stated_values(values)
     if not any(path.exists() for path in named):
         raise InputError(f"{named[0]}: there is no such file" if named else "name a file to import")
     report = ImportReport()

@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from farmcalc.files.editions import UNKNOWN_EDITION, id_text
 from farmcalc.files.sums import parse_sum
 from farmcalc.files.values import MOST, shown
 from farmcalc.results.rows import GameRows, Row, fingerprint
@@ -14,36 +15,10 @@ MOST_ENTRIES = 200
 CROWDED = f"play with more than {MOST_ENTRIES} players"
 OTHER_GAME = "play of another game"
 
-# By BoardGameGeek's id.
-_EDITIONS = {"31260": "original", "200680": "revised"}
-_MOOR_EDITIONS = {"43018": "original", "257344": "revised"}
-_NAME = re.compile(r"agricola\W*(revised( edition)?)?\W*", re.I)
-_MOOR_NAME = re.compile(r"farmers of the moor|moorbauern", re.I)
-UNKNOWN_EDITION = "unknown"
-
-
-def key(value: object) -> str:
-    """Return an id as text, whether it came as 7, 7.0 or "7"."""
-    return str(value).strip().removesuffix(".0")
-
-
-def edition_of(bgg_id: object, name: object) -> str | None:
-    """Return the edition of Agricola that a game is, or None. A name counts only without an id."""
-    if key(bgg_id or 0) != "0":
-        return _EDITIONS.get(key(bgg_id))
-    match = _NAME.fullmatch(str(name).strip())
-    return None if match is None else "revised" if match[1] else UNKNOWN_EDITION
-
-
-def moor_edition_of(bgg_id: object, name: object) -> str | None:
-    """Return the edition of Farmers of the Moor that a game is, or None."""
-    by_name = UNKNOWN_EDITION if _MOOR_NAME.search(str(name)) else None
-    return _MOOR_EDITIONS.get(key(bgg_id), by_name)
-
 
 def bgg_fingerprint(play_id: object, date: str | None) -> str:
     """Name a play on BoardGameGeek, the same from there and from an app that posted it."""
-    return fingerprint("bgg", key(play_id), (date or "")[:10])
+    return fingerprint("bgg", id_text(play_id), (date or "")[:10])
 
 
 def iso_date(value: object) -> str | None:
@@ -61,7 +36,7 @@ def date_notes(value: object) -> list[str]:
 
 def place(value: object) -> int | None:
     """Return a rank or a start position. The apps write 0 or nothing for none."""
-    return int(text) if re.fullmatch(r"[1-9][0-9]?", text := key(value)) else None
+    return int(text) if re.fullmatch(r"[1-9][0-9]?", text := id_text(value)) else None
 
 
 def points_in(value: object) -> float | None:

@@ -16,7 +16,6 @@ _RECORD_SIGNS = re.compile(
     re.I | re.M,
 )
 _EVENT_FORMAT = re.compile(r'"format"\s*:\s*"farmcalc-(tournament|campaign)"')
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
 _GAME_SUFFIXES = {".toml", ".json", ".jsonl", ".ndjson"}
 _TOML_LINE = re.compile(r"^[ \t]*(?:\[\[?\w+\]\]?[ \t]*$|\w+[ \t]*=)", re.M)
@@ -36,9 +35,10 @@ def score_file(
     if text and not _FARMYARD_KEY.search(text):
         # These readers load only here, so that a game file is scored without the wait.
         from farmcalc import sheets
+        from farmcalc.files.spreadsheets import is_workbook
         from farmcalc.importers import bga
 
-        if start.startswith(_WORKBOOK_STARTS):
+        if is_workbook(start):
             return sheets.score_sheet(path, values, on_error)
         if bga.is_replay(path):
             return bga.score_replay(path)

@@ -11,7 +11,16 @@ from farmcalc.cards import CARDS
 from farmcalc.cards.lookup import find_card
 from farmcalc.errors import InputError
 from farmcalc.files.player_entry import PlayerEntry, farm_to_dict
-from farmcalc.files.values import MOST, at, items, short_text, shown, table, whole_number
+from farmcalc.files.values import (
+    MOST,
+    at,
+    check_version,
+    items,
+    short_text,
+    shown,
+    table,
+    whole_number,
+)
 from farmcalc.records.record import MOST_MOVES, Record, Step
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, FarmState
@@ -88,17 +97,12 @@ def from_dict(data: object, cards: Sequence[Card] = (), label: str = "") -> Reco
     """Read a record from parsed JSON. `cards` supplies those that the user has made."""
     with at(label):
         if isinstance(data, Mapping):
-            check_version(data.get("format_version", FORMAT_VERSION))
+            check_version(data.get("format_version", FORMAT_VERSION), FORMAT_VERSION)
         entries = table(data, _KEYS, "a key of a record")
         record = from_heading(entries, cards)
         steps = _steps(entries.get("rounds", ()), record.options.players)
         label = short_text(entries.get("label", ""), "label") or label
     return replace(record, steps=steps, label=label)
-
-
-def check_version(version: object) -> None:
-    if whole_number(version, "the format version", 1) > FORMAT_VERSION:
-        raise InputError(f"format version {version} needs a newer farmcalc; upgrade it")
 
 
 def from_heading(entries: Mapping[str, Any], cards: Sequence[Card]) -> Record:
@@ -222,7 +226,7 @@ def _farm(data: object, shelf: _Shelf) -> FarmState:
 
 
 def _mapping(value: object) -> dict[str, Any]:
-    return table(value, list(value) if isinstance(value, Mapping) else (), "a key")
+    return table(value, value if isinstance(value, Mapping) else (), "a key")
 
 
 def _counts(value: object, least: int = -MOST) -> dict[str, int]:

@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from farmcalc.errors import InputError
+from farmcalc.files.game_file import OnError
 from farmcalc.files.text import MEGABYTE, FilePath, parse_json, read_text, write_atomically
 from farmcalc.records.document import FORMAT, from_dict, to_dict
-from farmcalc.records.notation import from_text, to_text
+from farmcalc.records.notation import from_excerpt, to_text
 from farmcalc.records.record import Record
 from farmcalc.records.turn_records import from_turns
 from farmcalc.rules.card import Card
@@ -20,6 +21,7 @@ FILE_LIMIT = 64 * MEGABYTE
 TEXT_LIMIT = 4 * MEGABYTE
 MOST_BAD_RECORDS = 100
 
+_GAME_FILE = "this is a game file, without moves; use `farmcalc score`"
 _NEXT_RECORD = re.compile(rf"^(?=[ \t]*{FORMAT}\b)", re.I | re.M)
 _MOVE_PAIR = re.compile(r'\[\n\s+(\d),\n\s+(".*")\n\s+\]')
 
@@ -27,7 +29,7 @@ _MOVE_PAIR = re.compile(r'\[\n\s+(\d),\n\s+(".*")\n\s+\]')
 def read_records(
     path: FilePath,
     cards: Sequence[Card] = (),
-    on_error: Callable[[InputError], None] | None = None,
+    on_error: OnError | None = None,
 ) -> Iterator[Record]:
     """Yield the records of a file. `cards` supplies those that the user has made.
 
@@ -94,7 +96,7 @@ def _text_readers(text: str, name: str, cards: Sequence[Card]) -> Iterator[Calla
     if len(text) > TEXT_LIMIT:
         raise InputError(f"{name}: larger than the limit of {TEXT_LIMIT // MEGABYTE} MB for text")
     if re.search(r"^[ \t]*(\[\[players\]\]|farmyard[ \t]*=)", text, re.M):
-        raise InputError(f"{name}: this is a game file, without moves; use `farmcalc score`")
+        raise InputError(f"{name}: {_GAME_FILE}")
     parts = []
     lines_before = 0
     for part in _NEXT_RECORD.split(text):
@@ -103,7 +105,7 @@ def _text_readers(text: str, name: str, cards: Sequence[Card]) -> Iterator[Calla
         lines_before += part.count("\n")
     for number, (skipped, part) in enumerate(parts, 1):
         label = name if len(parts) == 1 else f"{name}, game {number}"
-        yield partial(from_text, "\n" * skipped + part, cards, label)
+        yield partial(from_excerpt, part, skipped + 1, cards, label)
 
 
 def _from_line(line: str, cards: Sequence[Card], label: str) -> Record:
@@ -115,5 +117,5 @@ def _from_json(data: object, cards: Sequence[Card], label: str) -> Record:
         if "turns" in data:
             return from_turns(data, label)
         if "rounds" not in data and ("game" in data or isinstance(data.get("players"), list)):
-            raise InputError(f"{label}: this is a game file, without moves; use `farmcalc score`")
+            raise InputError(f"{label}: {_GAME_FILE}")
     return from_dict(data, cards, label)

@@ -12,15 +12,24 @@ from typing import Any
 
 from farmcalc.errors import InputError
 from farmcalc.files.text import parse_json, printable
-from farmcalc.files.values import LONGEST_TEXT, at, one_of, shown, whole_number
+from farmcalc.files.values import (
+    LONGEST_TEXT,
+    at,
+    check_version,
+    items,
+    one_of,
+    shown,
+    whole_number,
+)
 from farmcalc.move_texts import plain
-from farmcalc.records.document import FORMAT, FORMAT_VERSION, check_version, from_heading, heading
+from farmcalc.records.document import FORMAT, FORMAT_VERSION, MOST_CARDS, from_heading, heading
 from farmcalc.records.lines import as_written, tidy_lines
-from farmcalc.records.record import MOST_MOVES, Record, Step
+from farmcalc.records.record import Record, Step, check_length
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
 from farmcalc.rules.goods import good_named, name_of
 from farmcalc.setups.build import check_name, table_for
+from farmcalc.wording import counted
 
 PAUSED = "..."
 MOST_REPEATS = 99
@@ -107,9 +116,14 @@ def _joined(texts: list[str]) -> str:
 
 def from_text(text: str, cards: Sequence[Card] = (), label: str = "") -> Record:
     """Read a record in the notation. `cards` supplies those that the user has made."""
+    return from_excerpt(text, 1, cards, label)
+
+
+def from_excerpt(text: str, first_line: int, cards: Sequence[Card], label: str) -> Record:
+    """Read a record that begins at some line of a file."""
     reader = _Reader()
     with at(label):
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in enumerate(text.split("\n"), first_line):
             line = _COLOUR.sub("", line).strip()
             if line and not line.startswith(("#", "```")):  # A forum's code block will do.
                 with at(f"line {number}"):
@@ -155,7 +169,7 @@ class _Reader:
             line = line.partition("#")[0]
         line = printable(line).strip()
         if version := _VERSION.fullmatch(line):
-            check_version(version[1])
+            check_version(version[1], FORMAT_VERSION)
         elif line in (PAUSED, "…"):
             self.entries["paused"] = True
         elif begun := _ROUND.fullmatch(line):
@@ -180,8 +194,7 @@ class _Reader:
             if len(written) > LONGEST_TEXT:
                 raise InputError(f"a move has at most {LONGEST_TEXT} characters")
             self.steps += [Step(self.round, seat, t, self.late, place) for t in expanded(written)]
-            if len(self.steps) > MOST_MOVES:
-                raise InputError(f"the record has more than {MOST_MOVES:,} moves")
+            check_length(self.steps)
 
     def _heading(self, key: str, value: str) -> None:
         if owned := _OF.fullmatch(key):
@@ -197,6 +210,8 @@ class _Reader:
             self.entries[key] = whole_number(len(_split(value)), "players", 1, MOST_PLAYERS)
         elif key == "players":
             self.entries[key] = whole_number(value, "players", 1, MOST_PLAYERS)
+        elif key == "names":
+            self.entries[key] = items(_split(value), key, MOST_PLAYERS)
         elif key == "starting_player":
             self.entries[key] = self._seat(value)
         elif key == "label":
@@ -204,7 +219,7 @@ class _Reader:
         elif key == "seed" and re.fullmatch("[0-9]{1,100}", value):
             self.entries[key] = int(value)
         else:
-            self.entries[key] = _split(value) if key in (*_LISTS, "names") else value
+            self.entries[key] = _split(value) if key in _LISTS else value
 
     def _possession(self, word: str, owner: str, value: str) -> None:
         if word == "deck":
@@ -219,11 +234,13 @@ class _Reader:
         elif word == "extra food":
             by_seat[seat] = value
         else:
-            by_seat[seat] = [*(by_seat[seat] or ()), *_split(value)]
+            by_seat[seat] = items([*(by_seat[seat] or ()), *_split(value)], word, MOST_CARDS)
 
     def _seat(self, name: str) -> int:
         count = self.finished_heading()["players"]
         names = [plain(each) for each in self.entries.get("names", ())]
+        if len(names) > count:
+            raise InputError(f"there are {len(names)} names for {counted(count, 'player')}")
         numbered = _SEAT.fullmatch(plain(name))
         if numbered and int(numbered[1]) <= count:
             return int(numbered[1]) - 1
@@ -243,9 +260,9 @@ def expanded(written: str) -> list[str]:
     """Return the moves that a shorthand such as "cook 3 sheep" or "room B2 B3" stands for."""
     if repeated := _REPEATED.fullmatch(written):
         return [repeated[1]] * whole_number(repeated[2], "a repeat", 1, MOST_REPEATS)
-    if counted := _COUNTED.fullmatch(written):
-        one = f"{counted[1]} 1 {name_of(good_named(counted[3]))}"
-        return [one] * whole_number(counted[2], "a number of goods", 1, MOST_REPEATS)
+    if several := _COUNTED.fullmatch(written):
+        one = f"{several[1]} 1 {name_of(good_named(several[3]))}"
+        return [one] * whole_number(several[2], "a number of goods", 1, MOST_REPEATS)
     if spaces := _SPACES.fullmatch(written):
         return [f"{spaces[1]} {name}" for name in spaces[2].replace(",", " ").split()]
     return [written]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
 from dataclasses import dataclass, field, replace
 
 from farmcalc.beginning import BY_THE_SEED, Beginning, lay_out
@@ -49,6 +50,11 @@ class Record:
 
     def __repr__(self) -> str:
         return f"<Record of {self.options.players} players, {len(self.steps)} moves>"
+
+
+def check_length(steps: Sized) -> None:
+    if len(steps) > MOST_MOVES:
+        raise InputError(f"the record has more than {MOST_MOVES:,} moves")
 
 
 def record_of(game: Game) -> Record:

@@ -8,6 +8,7 @@ itself are ticked off. So a record does not depend on which trivial decisions ar
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -155,6 +156,7 @@ class _Follower:
             self.queues[step.seat].append(index)
         openers = turn_openers(self.game.state.setup)
         self.opens_turn = [text.partition(" for ")[0] in openers for text in self.texts]
+        self.turns = [index for index, opens in enumerate(self.opens_turn) if opens]
         self.refused: dict[int, list[Game]] = {}  # where a step was tried in vain
         self.instead: dict[int, Move] = {}  # the forced move that a step contradicts
         self.latest: dict[int, int] = {}  # by seat, the step that was played last
@@ -233,8 +235,8 @@ class _Follower:
             return step.round < state.round
         if step.late:
             return not state.working and not state.players[step.seat].at_home
-        earlier = range(self._heads()[0], index) if state.working else ()
-        return not any(self.opens_turn[i] and self._waits(i) for i in earlier)
+        first, last = bisect_left(self.turns, self._heads()[0]), bisect_left(self.turns, index)
+        return not (state.working and any(self._waits(self.turns[n]) for n in range(first, last)))
 
     def _waits(self, index: int) -> bool:
         queue = self.queues[self.steps[index].seat]
@@ -381,8 +383,7 @@ class _Follower:
 
     def _stop(self, index: int, reason: str, game: Game) -> _Stop:
         step = self.steps[index]
-        placed = [i for i in range(index + 1) if self.opens_turn[i]]
-        turn = max(1, sum(self.steps[i].round == step.round for i in placed))
+        turn = max(1, sum(i <= index and self.steps[i].round == step.round for i in self.turns))
         return _Stop(Fault(step, turn, game.players[step.seat].name, reason), game)
 
 

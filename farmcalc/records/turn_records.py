@@ -8,7 +8,7 @@ from typing import Any
 from farmcalc.beginning import Beginning
 from farmcalc.errors import InputError
 from farmcalc.files.values import at, items, one_of, short_text, shown, table, whole_number
-from farmcalc.records.record import MOST_MOVES, Record, Step
+from farmcalc.records.record import Record, Step, check_length
 from farmcalc.rules.farm import ROUNDS
 from farmcalc.rules.goods import NAMES, POINTS, good_named, goods, name_of, phrase
 from farmcalc.setups.options import Options
@@ -29,8 +29,7 @@ def from_turns(data: Mapping[str, Any], label: str = "") -> Record:
         for number, turn in enumerate(items(data["turns"], "turns", MOST_TURNS), 1):
             with at(f"entry {number} of turns"):
                 steps += _steps(turn, f"entry {number} of turns")
-            if len(steps) > MOST_MOVES:
-                raise InputError(f"the record has more than {MOST_MOVES:,} moves")
+            check_length(steps)
         first = whole_number(data.get("start_player", 0), "start_player", 0, PLAYERS - 1)
         cards = items(data.get("round_cards", ()), "round_cards", ROUNDS)
         names = tuple(" ".join(short_text(name, "a round card").split()) for name in cards)
@@ -45,17 +44,13 @@ def _steps(turn: object, place: str) -> list[Step]:
     seat = whole_number(turn.get("player"), "player", 0, PLAYERS - 1)
     late = bool(turn.get("harvest"))
     texts = [] if late else [short_text(turn.get("space"), "space")]
-    did = items(turn.get("did") or (), "did", _MOST)
-    fences = 0
-    for index, entry in enumerate(did):
-        kind = _kind(entry)
+    did = [_entry(entry) for entry in items(turn.get("did") or (), "did", _MOST)]
+    pastures = [entry for kind, entry in did if kind == "pasture"]
+    fences = sum(whole_number(entry.get("fences", 0), "fences", 0, _MOST) for entry in pastures)
+    for kind, entry in did:
         texts += _moves(kind, entry)
-        if kind == "pasture":
-            fences += whole_number(entry.get("fences", 0), "fences", 0, _MOST)
-            if all("fences" in e for e in did if _kind(e) == kind) and not any(
-                _kind(later) == kind for later in did[index + 1 :]
-            ):
-                texts.append(f"done for {fences} wood")
+        if kind == "pasture" and entry is pastures[-1] and all("fences" in e for e in pastures):
+            texts.append(f"done for {fences} wood")
     return [Step(round, seat, text, late, place) for text in _cooking_first(texts)]
 
 
@@ -68,15 +63,17 @@ def _cooking_first(texts: list[str]) -> list[str]:
     return texts
 
 
-def _kind(entry: object) -> str:
+def _entry(entry: object) -> tuple[str, dict[str, Any]]:
+    """Return an entry's kind, and the entry with that key in its usual spelling."""
     if not isinstance(entry, Mapping) or not entry:
         raise InputError(f'each entry of did is a table like {{"plow": "B2"}}, not {shown(entry)}')
-    known = [key for key in entry if key in _KINDS]
-    return known[0] if known else one_of(next(iter(entry)), _KINDS, "a kind of entry")
+    written = next((key for key in entry if key in _KINDS), next(iter(entry)))
+    kind = one_of(written, _KINDS, "a kind of entry")
+    return kind, {**entry, kind: entry[written]}
 
 
 def _moves(kind: str, entry: Mapping[str, Any]) -> list[str]:
-    value = entry.get(kind)
+    value = entry[kind]
     match kind:
         case "plow" | "room" | "stable":
             return [f"{kind} {short_text(value, kind)}"]

@@ -39,9 +39,17 @@ def read_manifest(folder: Path) -> dict[str, Any]:
             f"{path}: format version {manifest.get('version')}, but this farmcalc reads version "
             f"{VERSION}; upgrade farmcalc"
         )
-    if not isinstance(manifest.get("parts"), int) or not isinstance(manifest.get("rows"), dict):
+    if not _is_sound(manifest):
         raise InputError(f"{path}: damaged; restore it or make the folder anew")
     return manifest
+
+
+def _is_sound(manifest: dict[str, Any]) -> bool:
+    tables = [manifest.get("rows"), manifest.get("settings", {}), manifest.get("details", {})]
+    if not all(isinstance(table, dict) for table in tables):
+        return False
+    counts = [manifest.get("parts"), *manifest["rows"].values()]
+    return all(isinstance(count, int) and count >= 0 for count in counts)
 
 
 def hidden_part(folder: Path, table: str, number: int) -> Path:

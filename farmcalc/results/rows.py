@@ -20,8 +20,6 @@ Row = dict[str, Any]
 ANONYMOUS = "Anonymous player"  # as BoardGameGeek names them
 PWR_SCALE = 100 / 7  # the community's PWR is this times the share of deals played by a winner
 
-_ROW_BREAK = " / "
-
 
 @dataclass
 class GameRows:
@@ -108,7 +106,7 @@ def round_row(round: int, seat: int, farm: FarmState, points: Mapping[str, int])
         "people_in_bed": farm.people_in_bed,
         "rooms": farm.rooms,
         "house": NAMES[farm.house],
-        "farmyard": _ROW_BREAK.join(farmyard_rows(farm.farmyard)),
+        "farmyard": " / ".join(farmyard_rows(farm.farmyard)),
         "cards": " ".join(card.id for card in farm.cards),
         **dict(zip(NAMES[:POINTS], farm.goods, strict=False)),
         "begging": farm.begging,

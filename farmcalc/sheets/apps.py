@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmcalc.errors import InputError
-from farmcalc.files.values import LONGEST_TEXT, shown
+from farmcalc.files.editions import edition_of, moor_edition_of
+from farmcalc.files.game_file import MOST_FARMS
+from farmcalc.files.values import LONGEST_TEXT, items, shown
 from farmcalc.rules.points import CATEGORIES
 from farmcalc.sheets.entry import (
     CARD_CATEGORIES,
@@ -19,11 +21,10 @@ from farmcalc.sheets.entry import (
 )
 from farmcalc.sheets.games import split_game
 from farmcalc.sheets.headers import SCORED, read_header
-from farmcalc.sheets.tables import are_headers
+from farmcalc.sheets.tables import MOST_HEADERS, are_headers
 
 _PARTS = {"values": COUNTS, "points": POINTS}
 _ALL = frozenset(CATEGORIES)
-_BGG_IDS = ("31260", "200680", "43018", "257344")  # both editions, and the Moor for each
 
 
 def is_app_backup(data: object) -> bool:
@@ -101,7 +102,8 @@ def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
     agricola = {
         _text(game.get("id"))
         for game in games
-        if _text(game.get("bggId")) in _BGG_IDS or _text(game.get("name")).lower() == "agricola"
+        if edition_of(game.get("bggId"), game.get("name"))
+        or moor_edition_of(game.get("bggId"), game.get("name"))
     }
     names = {_text(player.get("id")): _text(player.get("name")) for player in players}
     for number, play in enumerate(export["plays"], 1):
@@ -109,12 +111,12 @@ def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
         try:
             if _text(play["gameRefId"]) not in agricola or play.get("ignored"):
                 continue
-            sheet = inner_json(play.get("scoresheet"))
-            rows = [row for group in sheet.get("groups") or [] for row in group["rows"]]
+            rows = sheet_rows(play)
             if not are_headers(_text(row.get("label")) for row in rows):
                 continue
-            entries = [Entry(source, place, _ALL) for _ in play["playerScores"]]
-            for entry, score in zip(entries, play["playerScores"], strict=True):
+            scores = items(play["playerScores"], "playerScores", MOST_FARMS)
+            entries = [Entry(source, place, _ALL) for _ in scores]
+            for entry, score in zip(entries, scores, strict=True):
                 entry.name = names.get(_text(score.get("playerRefId")), "")
                 _fill_from_rows(entry, score, rows)
         except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
@@ -127,9 +129,7 @@ def _bg_stats_games(export: Any, source: str) -> Iterator[SheetGame]:
 
 def _fill_from_rows(entry: Entry, score: Any, rows: list[Any]) -> None:
     entry.add("total", EITHER, Cell(_text(score.get("score")), entry.place))
-    key = inner_json(score.get("metaData")).get("scoreUuid")
-    for row in rows:
-        text = _text((row.get("scores") or {}).get(key))
+    for row, text in zip(rows, map(_text, sheet_cells(rows, score)), strict=True):
         if row.get("negative") and (points := number_in(text)):
             text = str(-abs(points))
         header = read_header(_text(row.get("label")))
@@ -137,7 +137,20 @@ def _fill_from_rows(entry: Entry, score: Any, rows: list[Any]) -> None:
         entry.add(subject, POINTS, Cell(text, entry.place))
 
 
-def inner_json(value: Any) -> Any:
+def sheet_rows(play: Any) -> list[Any]:
+    """Return the rows of a BG Stats play's score sheet."""
+    sheet = _inner_json(play.get("scoresheet"))
+    groups = sheet.get("groups") or sheet.get("rounds") or []
+    return items([row for group in groups for row in group.get("rows") or []], "rows", MOST_HEADERS)
+
+
+def sheet_cells(rows: list[Any], score: Any) -> list[Any]:
+    """Return what those rows hold for one of the play's `playerScores`."""
+    column = _inner_json(score.get("metaData")).get("scoreUuid") if rows else None
+    return [(row.get("scores") or {}).get(column) for row in rows]
+
+
+def _inner_json(value: Any) -> Any:
     """BG Stats keeps JSON inside strings."""
     return (json.loads(value) if value and isinstance(value, str) else value) or {}
 

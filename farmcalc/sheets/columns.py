@@ -15,7 +15,7 @@ from farmcalc.sheets.entry import (
     number_in,
 )
 from farmcalc.sheets.headers import SCORED, Header, is_summary, misspelt_header, read_header
-from farmcalc.sheets.tables import Table
+from farmcalc.sheets.tables import MOST_HEADERS, Table
 
 _ESSENTIAL = [*STEPS, "people"]
 _OPTIONAL = ("horses", "begging")
@@ -45,9 +45,14 @@ def read_columns(table: Table, source: str) -> Columns:
     _drop_outranked(table, headers, where)
     _account_for_missing(table, columns, where)
     _pair_up(headers)
+    scored = [index for index, header in headers.items() if header.subject in SCORED]
+    if not scored:
+        raise InputError(
+            f"{where}: no category is understood in the first {MOST_HEADERS:,} columns; "
+            "head each one like 'sheep', 'sheep count' or 'sheep points'"
+        )
     if columns.index("player") < 0:
-        first_score = min(i for i, header in headers.items() if header.subject in SCORED)
-        for index in range(first_score):
+        for index in range(min(scored)):
             is_free = index not in headers and table.headers[index] != "label"  # as exported
             if is_free and _holds(table, index) is str:
                 headers[index] = Header("player")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from farmcalc.errors import InputError
 from farmcalc.files.sums import parse_sum
 from farmcalc.files.values import MOST, shown
 
@@ -14,6 +15,7 @@ EITHER = "either"  # a column that does not say which of the two it holds
 ITEMS = "items"  # a list such as "Well=4; Joinery=2"
 
 CARD_CATEGORIES = ("cards", "bonus")
+MOST_CELLS = 1000  # of one player in one category
 
 _NOTHING = {"", "-", "--", "–", "—", "−", "/", ".", "n/a", "na", "nan", "none", "null", "keine"}
 _UNIT = re.compile(r"(?<=\d) ?(?:points?|pts?|punkte?|pkt|vp|sp|p)\.?$", re.IGNORECASE)
@@ -44,6 +46,10 @@ class Entry:
         if not is_blank(cell.text):
             key, cells = _shared(subject, kind, cell)
             self.cells[key] = self.cells[key] + cells if key in self.cells else cells
+            if len(self.cells[key]) > MOST_CELLS:
+                raise InputError(
+                    f"{self.where(subject, kind)}: more than {MOST_CELLS:,} cells for one player"
+                )
 
     def text(self, subject: str) -> str:
         cells = self.cells.get((subject, EITHER))

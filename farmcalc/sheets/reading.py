@@ -9,17 +9,17 @@ from farmcalc.files.dates import day_in
 from farmcalc.files.game_file import OnError
 from farmcalc.files.spreadsheets import read_grids
 from farmcalc.files.text import FilePath, decode, parse_json, read_start, read_text
-from farmcalc.files.values import at, one_of
+from farmcalc.files.values import at
 from farmcalc.rules.farm import MOST_PLAYERS
 from farmcalc.rules.points import places
 from farmcalc.scoring.score import Problem, Score, ScoredGame
 from farmcalc.sheets.apps import read_backup
 from farmcalc.sheets.checks import check_entry
-from farmcalc.sheets.entry import COUNTS, POINTS, Entry, SheetGame, number_in
+from farmcalc.sheets.entry import POINTS, Entry, SheetGame, number_in
 from farmcalc.sheets.games import read_games
 from farmcalc.sheets.tables import find_tables
 from farmcalc.sheets.typed import LONGEST, read_typed
-from farmcalc.sheets.values import decide_values
+from farmcalc.sheets.values import decide_values, stated_values
 
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 
@@ -35,11 +35,9 @@ def score_sheet(
     problem of its player. A worksheet that cannot be understood goes to `on_error` while the
     others are read; without `on_error` it raises `InputError`.
     """
-    if values is not None:
-        values = one_of(values, [POINTS, COUNTS], "what cells can hold")
     scored = []
     duplicates = _Duplicates()
-    for games, reading in _parts(Path(path), values, on_error):
+    for games, reading in _parts(Path(path), stated_values(values), on_error):
         for game in games:
             scored.append(_score_game(game, reading))
             duplicates.check(game, scored[-1])

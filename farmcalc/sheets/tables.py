@@ -47,7 +47,14 @@ def find_tables(sheet: Sheet) -> list[Table]:
     for start, end in pairwise([*starts, len(sheet.rows)]):
         above = sheet.rows[start - 1] if start else None
         tables.append(_list_table(above, sheet.rows[start], sheet.rows[start + 1 : end]))
+    _check_spread(sum(len(table.headers) * len(table.lines) for table in tables))
     return tables
+
+
+def _check_spread(cells: int) -> None:
+    """Blank cells take no room in a file, but as long to read as any."""
+    if cells > MAX_CELLS:
+        raise InputError(f"the scores spread over more than {MAX_CELLS:,} cells; split the sheet")
 
 
 def _category(text: str) -> str:
@@ -94,15 +101,16 @@ def _pads(rows: list[Row]) -> Iterator[Table]:
             if category := _category(text):
                 found[column].add(category)
     edges = sorted(column for column in found if len(found[column]) >= FEWEST_CATEGORIES)
-    for left, right in pairwise([*edges, None]):
-        assert left is not None
-        columns = [left, *_players_before(rows, left)] if len(edges) == 1 else [left]
-        columns += range(left + 1, right or max(len(row.cells) for row in rows))
-        if len(columns) * len(rows) > MAX_CELLS:
-            raise InputError(f"the pad spreads over more than {MAX_CELLS:,} cells; split it")
+    if not edges:
+        return
+    width = max(len(row.cells) for row in rows)
+    before = _players_before(rows, edges[0]) if len(edges) == 1 else []
+    _check_spread((len(before) + width - edges[0]) * len(rows))
+    for left, right in pairwise([*edges, width]):
+        columns = [left, *before, *range(left + 1, right)]
         part = [Row(row.number, list(map(row.cell, columns))) for row in rows]
         for block in _blocks([row for row in part if any(row.cells)]):
-            if are_headers(row.cell(0) for row in block):
+            if are_headers(row.cell(0) for row in block[:MOST_HEADERS]):
                 yield _pad_table(block[:MOST_HEADERS], columns)
 
 
@@ -119,16 +127,18 @@ def _blocks(rows: list[Row]) -> Iterator[list[Row]]:
     """Cut a column of pads apart. The next pad begins where a label comes again."""
     block: list[Row] = []
     seen: set[str] = set()
+    categories: set[str] = set()
     end = 0  # of the rows that surely belong to this pad
     for row in rows:
         label = row.cell(0).casefold()
         header = read_header(row.cell(0))
-        if header and label in seen and are_headers(seen):
+        if header and label in seen and len(categories - {""}) >= FEWEST_CATEGORIES:
             yield block[:end]
-            block, seen, end = block[end:], set(), 0
+            block, seen, categories, end = block[end:], set(), set(), 0
         block.append(row)
         if header:
             seen.add(label)
+            categories.add(_category(label))
             if header.subject in SCORED or header.subject in ("total", "rank", "tie_break"):
                 end = len(block)
     yield block

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from farmcalc.errors import InputError
+from farmcalc.files.values import one_of
 from farmcalc.rules.farm import MAX_PEOPLE
 from farmcalc.rules.points import EACH, MOST_FOR_STABLES, PERSON_IN_BED, STEPS, points_for
 from farmcalc.sheets.entry import COUNTS, EITHER, POINTS, Entry, number_in
@@ -55,6 +56,11 @@ def possible_points(category: str, moor: bool) -> str:
         in_bed = f" ({PERSON_IN_BED} in bed)" if moor else ""
         return f"each of up to {MAX_PEOPLE} gives {EACH[category]}{in_bed}"
     return f"each gives {EACH[category]}"
+
+
+def stated_values(values: str | None) -> str | None:
+    """Return `POINTS`, `COUNTS` or None for what a user says that a sheet's cells hold."""
+    return None if values is None else one_of(values, [POINTS, COUNTS], "what cells can hold")
 
 
 def decide_values(entries: Sequence[Entry]) -> str:

@@ -97,10 +97,12 @@ def test_an_error_names_file_player_cause_and_fix(read, change, message):
         ('{"format_version": 2}', "newer farmcalc"),
         ("[" * 100_000, "nested too deeply"),
         ("a" + ".a" * 50_000 + " = 1", "nested too deeply"),
+        ("x = {a" + ".a" * 50_000 + " = 1}", "nested too deeply"),
+        ("a" + """ . "=#".'#'""" * 20_000 + " = 1", "nested too deeply"),
         ('{"round": ' + "9" * 9000 + "}", "digits"),
         (gzip.compress(GAME.encode())[:-9], "damaged or cut short"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_broken_file_is_explained(read, content, message):
     with pytest.raises(InputError, match=message):

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from farmcalc.errors import InputError
-from farmcalc.importers.bga import is_replay, read_replay, score_replay
+from farmcalc.importers.bga import is_replay, names, read_replay, score_replay
 from farmcalc.importers.loading import load, logged_games
 from farmcalc.results.logged import CAUSES, Flow
 from farmcalc.rules.goods import NAMES, POINTS
@@ -253,3 +253,12 @@ def test_a_real_game_needs_neither_setup_nor_round_starts(shared, save, lost):
     whole, game = read_replay(path), read_replay(bare)
     assert final(game) == final(whole) and game.placements == whole.placements
     assert lost or game.rows().rounds == whole.rows().rounds
+
+
+def test_no_card_is_looked_up_beyond_the_limit(save, monkeypatch):
+    asked = []
+    monkeypatch.setattr(names, "_ours", lambda key, name: asked.append(key))
+    events = [{"type": "buyCard", "args": {"card": {"id": f"Z{n}"}}} for n in range(3000)]
+    with pytest.raises(InputError, match="1,000 cards"):
+        read_replay(save(events))
+    assert len(asked) == 1001

@@ -6,7 +6,7 @@ import pytest
 
 from farmcalc import IllegalMoveError, InputError
 from farmcalc.importers.own_records import logged_game
-from farmcalc.records import from_text, read_record, replay
+from farmcalc.records import from_text, read_record, read_records, replay
 
 RECORDS = Path(__file__).parents[2] / "datasets" / "records"
 TABLE_GAME = (RECORDS / "table_game.txt").read_text()
@@ -94,6 +94,9 @@ def test_the_first_illegal_move_is_named(old, new, message):
         ("Round 2: Major", "Round 1: Major", "at least 2"),
         ("Round 1: Sheep Market", "Round 1: Cultivation", "cannot come in round 1"),
         ("cook 3 sheep", "cook 1 sheep x1000", "at most 99"),
+        ("Players: Ann, Ben", "Players: 1\nNames: Ann, Ben", "2 names for 1 player"),
+        ("Players: Ann, Ben", "Players: 2\nNames: a,b,c,d,e,f,g", "line 3: .* limit is 6"),
+        ("Players: Ann, Ben", "Players: 2" + "\nHand of P1: a, b" * 501, "line 503: .* is 1,000"),
     ],
 )
 def test_what_cannot_be_read_is_named(old, new, message):
@@ -153,3 +156,10 @@ def test_finished_records_are_imported(cli, tmp_path):
     assert cli("import", golden, "--out", tmp_path / "tables").status == 0
     picks = pd.read_parquet(tmp_path / "tables" / "cards")["pick"].dropna()
     assert Counter(picks) == dict.fromkeys(range(1, 8), 6)
+
+
+def test_lines_are_counted_through_all_the_records_of_a_file(tmp_path):
+    good = "farmcalc record 1\nPlayers: 2\n\n"
+    (tmp_path / "games.txt").write_text(good * 2 + good + "Sede: 4")
+    with pytest.raises(InputError, match="game 3: line 10: 'Sede'"):
+        list(read_records(tmp_path / "games.txt"))

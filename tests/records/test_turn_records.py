@@ -87,3 +87,11 @@ def test_a_spoiled_turn_is_blamed_on_its_player(traces, kind, spoil):
             assert (fault.step.round, fault.step.seat) == (turn["round"], turn["player"])
             tried += 1
     assert tried
+
+
+def test_the_kind_of_an_entry_may_be_in_capitals():
+    did = [{"Major": "Well"}, {"Pasture": ["E1"], "fences": 4}, {"pasture": ["E2"], "fences": 3}]
+    record = from_turns({"turns": [{"round": 1, "player": 0, "space": "Fencing", "did": did}]})
+    assert [step.text for step in record.steps] == [
+        "Fencing", "build Well", "fence E1", "fence E2", "done for 7 wood",
+    ]  # fmt: skip

@@ -152,3 +152,14 @@ def test_a_row_of_rounds_holds_the_farm():
     row = results_of([rows]).rounds.iloc[0]
     assert parse_farmyard(row["farmyard"].split(" / ")) == farm.farmyard
     assert list(row[["house", "people", "sheep", "cards"]]) == ["clay", 3, 5, "MAJ01"]
+
+
+@pytest.mark.parametrize(
+    "damage", [{"rows": {"games": "x"}}, {"parts": -1}, {"details": []}, {"settings": None}]
+)
+def test_a_damaged_manifest_is_named(tmp_path, damage):
+    Store(tmp_path).close()
+    manifest = tmp_path / "manifest.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | damage))
+    with pytest.raises(InputError, match=r"manifest\.json: damaged"):
+        Results(tmp_path)

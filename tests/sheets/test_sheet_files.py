@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -11,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from farmcalc.errors import InputError
+from farmcalc.files import spreadsheets
 from farmcalc.files.sums import parse_sum
 from farmcalc.sheets import is_app_backup, score_sheet
 from farmcalc.sheets.export import export_scores, scores_frame
@@ -313,3 +315,57 @@ def test_the_clubs_backup_is_confirmed_and_its_duplicate_found(shared):
 def test_the_blogs_breakdown(shared):
     path = shared / "samples/score_sheets/blog_2009_breakdown.txt"
     assert totals(score_sheet(path)) == [[("Player 1", -29)]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x," * 1000 + "fields,grain,sheep\nAnn", "no category is understood"),
+        ("sheep count,grain count,boar count\npoints,points,points", "no category is understood"),
+        ("a,sheep\n" + "b\n" * 1000 + "fields,1\ngrain,1\nboar,1", "no score sheet found"),
+        ("fields,grain,sheep" + ",major" * 997 + "\na" * 10_001, "10,000,000 cells"),
+        ("fields," * 2000 + "\n" + "grain," * 2000 + "\n" + "boar," * 2000 + "\na" * 5000, "cells"),
+        (
+            "player,count or points?,fields,grain,sheep" + "\nAnn,points,1,1,1" * 1001,
+            "row 2, column C, fields: more than 1,000 cells for one player",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_sheet_beyond_the_limits_is_refused(tmp_path, text, message):
+    (tmp_path / "sheet.csv").write_text(text)
+    with pytest.raises(InputError, match=message):
+        score_sheet(tmp_path / "sheet.csv")
+
+
+def test_a_text_counts_towards_the_size_in_every_cell_that_shares_it(tmp_path, monkeypatch):
+    save_workbook(tmp_path / "book.xlsx", {"Scores": [["x"]]})
+    with zipfile.ZipFile(tmp_path / "book.xlsx") as book:
+        size = sum(part.file_size for part in book.infolist())
+    monkeypatch.setattr(spreadsheets, "MAX_UNPACKED_BYTES", size)
+    monkeypatch.setattr(spreadsheets, "_worksheets", lambda *_: [("", [["x" * 100]] * size)])
+    with pytest.raises(InputError, match="unpacks to more than"):
+        score_sheet(tmp_path / "book.xlsx")
+
+
+def bg_stats_export(path, game, players=1, more_rows=0):
+    rows = [{"label": label, "scores": {"a": "2"}} for label in ("Fields", "Grain", "Sheep")]
+    play = {
+        "gameRefId": 1,
+        "scoresheet": json.dumps({"groups": [{"rows": rows + [{}] * more_rows}]}),
+        "playerScores": [{"metaData": '{"scoreUuid": "a"}'}] * players,
+    }
+    path.write_text(json.dumps({"games": [{"id": 1, **game}], "players": [], "plays": [play]}))
+    return path
+
+
+@pytest.mark.parametrize("game", [{"bggId": 200680}, {"name": "Agricola (Revised Edition)"}])
+def test_a_play_of_agricola_is_known_by_id_or_name_as_in_an_import(tmp_path, game):
+    (scored,) = score_sheet(bg_stats_export(tmp_path / "export.json", game))
+    assert scored.players[0].categories["sheep"] == 2
+
+
+@pytest.mark.parametrize("size", [{"players": 21}, {"more_rows": 998}])
+def test_a_play_far_larger_than_any_game_is_not_read(tmp_path, size):
+    (scored,) = score_sheet(bg_stats_export(tmp_path / "export.json", {"bggId": 31260}, **size))
+    assert "the play is damaged" in scored.players[0].notes[0]

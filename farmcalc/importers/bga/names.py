@@ -56,6 +56,7 @@ _MAJORS = {
 }  # fmt: skip
 _CARD_ID = re.compile(r"([A-Z]{1,2})(\d{1,3})_(.*)")
 _LARGEST = 10_000
+MOST_CARDS = 1000
 
 
 def number(value: object) -> int:
@@ -81,6 +82,8 @@ class Cards:
         """Return the card that BGA describes. One that we don't have keeps BGA's id and points."""
         key = sent["id"]
         if key not in self.by_id:
+            if len(self.by_id) > MOST_CARDS:  # Looking up a strange name is slow.
+                raise KeyError(key)
             name = clean(sent.get("name") or space_name(key))
             card = _ours(key, name) or _strange(key, name, sent)
             self.by_id[key] = card

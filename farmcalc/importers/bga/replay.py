@@ -9,6 +9,7 @@ from farmcalc.errors import InputError
 from farmcalc.files.text import FilePath
 from farmcalc.importers.bga.files import MALFORMED, Event, Replay, open_replay
 from farmcalc.importers.bga.names import (
+    MOST_CARDS,
     ROUND_CARDS,
     SEAT_STATISTIC,
     Cards,
@@ -23,7 +24,6 @@ from farmcalc.results.rows import clean, fingerprint
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS, Position
 
-MOST_CARDS = 1000
 _GAME_OVER = "99"
 
 # Events that move no piece. They are read elsewhere, or only serve BGA's screen.
