@@ -2,17 +2,19 @@
 
     python benchmarks/fuzz_parsers.py [--seconds 60] [--seed 0] [--keep DIR] [READER ...]
 
-A fault is any exception but farmcalc's own, or an input that takes longer than the limit.
+A fault is any exception but farmcalc's own, or an input that takes more than 10 seconds of CPU or
+1,000 MB of memory. The peak of memory is the process's, so name one reader to measure it alone.
 """
 
 import argparse
-import copy
 import csv
 import io
 import json
 import random
 import re
+import resource
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -22,8 +24,9 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from openpyxl import Workbook
 
@@ -36,8 +39,11 @@ from farmcalc.records import read_records, to_dict
 from farmcalc.records.replaying import follow
 from farmcalc.review import review_game
 
-DATASETS = Path(__file__).parents[1] / "datasets"
-SLOWEST = 10.0  # seconds of CPU for one input
+ROOT = Path(__file__).parents[1]
+DATASETS = ROOT / "datasets"
+SLOWEST = 10  # seconds of CPU for one input
+LARGEST = 1000  # MB of memory
+LONGEST = 1_000_000  # characters that repeating a piece may add
 
 WORDS = [
     "", " ", "\n", "\r", "\t", "\0", '"', "'", ",", ";", ":", "#", "/", "|", "[", "]", "{", "}",
@@ -49,48 +55,94 @@ VALUES = [
     None, True, 0, 1, -1, 2, 7, 15, 1.5, 10**9, 10**30, float("inf"), float("nan"), "", "1", "-1",
     "²", "x", "\ud800", "9" * 5000, [], [[]], [None], ["x"], {}, {"x": {}}, {"name": 1},
 ]  # fmt: skip
-_PIECES = re.compile(r"\w+|\W")
+TOKENS = [
+    ".", "R", "F", "Fg2", "Fv1", "Fg1v1", ".g2", "S", "1", "1S", "2", "3S", "1T", "1F", "RS", "X",
+    "T", "TT", "TM", "M", ".<", ".^_", "1>", "S<>^_", "Fg999999999999",
+]  # fmt: skip
+# A text is cut into lines, moves, cells, words, or words and signs.
+_CUTS = [r"(?<=\n)", r"(?<=[;:\n])", r"([,;\t\n])", r"(\s)", r"(\W)"]
 
 Sample = tuple[str, bytes]  # a file's name and content
+Place = tuple[str | int, ...]  # the keys that lead to a value
 
 
 def damaged_text(text: str, rng: random.Random) -> str:
     """Change, drop, repeat or move a few words or lines."""
-    pieces = text.splitlines(keepends=True) if rng.random() < 0.25 else _PIECES.findall(text)
+    pieces = [piece for piece in re.split(rng.choice(_CUTS), text) if piece]
     for _ in range(rng.choice([1, 1, 2, 5])):
         pieces = pieces or [""]
         at = rng.randrange(len(pieces))
         own, other, word = pieces[at], rng.choice(pieces), rng.choice(WORDS)
-        ways = [[], [word], [own, word], [other], [own, other], [own] * rng.choice([2, 300])]
+        # Another number in a number's place keeps the text readable, so it gets further.
+        renumbered = re.sub(r"\d+", lambda _: str(rng.choice([*range(16), 99, 10**9])), own)
+        times = 20_000 if rng.random() < 0.02 else rng.choice([2, 2, 300])
+        repeated = own * min(times, LONGEST // (len(own) + 1))
+        ways = [[], [word], [own, word], [other], [own, other], [renumbered], [repeated]]
         pieces[at : at + 1] = rng.choice(ways)
     return "".join(pieces)
 
 
-def damaged_data(data: Any, rng: random.Random) -> Any:
-    """Change, drop or repeat a few values, so that the syntax stays sound."""
-    places = list(_places(data))
-    for holder, key in rng.choices(places, k=rng.choice([1, 1, 2, 5])):
-        other, its_key = rng.choice(places)
+def damaged_json(text: str, rng: random.Random) -> str:
+    """Change, drop or repeat some values, so that the syntax stays sound."""
+    data = json.loads(text)
+    by_key = _places_by_key(text)
+    for _ in range(rng.choice([1, 1, 2, 5]) * (1 + len(text) // 10_000)):
+        alike = rng.choice(by_key)  # so that a rare key has its turn as often as a common one
+        *path, key = rng.choice(alike)
         try:
+            holder = _value_at(data, tuple(path))
             way = rng.random()
             if way < 0.15:
                 del holder[key]
             elif way < 0.25 and isinstance(holder, list):
-                holder.insert(key, copy.deepcopy(holder[key]))
-            elif way < 0.45 and isinstance(holder[key], str):
+                holder[key:key] = [holder[key]] * rng.choice([1, 1, 1, 30])
+            elif way < 0.4 and isinstance(holder[key], str):
                 holder[key] = damaged_text(holder[key], rng)
             else:
-                holder[key] = copy.deepcopy(other[its_key] if way < 0.6 else rng.choice(VALUES))
-        except LookupError:  # An earlier change has taken the place away.
+                other = rng.choice(alike if way < 0.6 else rng.choice(by_key))
+                value = _value_at(data, other) if way < 0.65 else rng.choice(VALUES)
+                holder[key] = json.loads(json.dumps(value))
+        except (LookupError, TypeError):  # An earlier change has taken the place away.
             continue
+    return json.dumps(data)
+
+
+@cache
+def _places_by_key(text: str) -> list[list[Place]]:
+    groups: dict[tuple[str, ...], list[Place]] = {}
+    for place in _places(json.loads(text), ()):
+        keys = tuple(key if isinstance(key, str) else "" for key in place[-2:])
+        groups.setdefault(keys, []).append(place)
+    return list(groups.values())
+
+
+def _places(data: Any, place: Place) -> Iterator[Place]:
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield (*place, key)
+            yield from _places(data[key], (*place, key))
+
+
+def _value_at(data: Any, place: Place) -> Any:
+    for key in place:
+        data = data[key]
     return data
 
 
-def _places(data: Any) -> Iterator[tuple[Any, Any]]:
-    if isinstance(data, dict | list):
-        for key in list(data) if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from _places(data[key])
+def rebuilt_farmyard(text: str, rng: random.Random) -> str:
+    """Put other tokens on some spaces, and perhaps extensions around them."""
+    farmyard, at, fences = text.partition("@")
+    share, reach = rng.random() ** 2, rng.choice([0, 0, 1, 2])
+
+    def beside(count: int) -> list[str]:
+        return ["+" + rng.choice(TOKENS) if rng.random() < 0.2 else "-" for _ in range(count)]
+
+    rows = [
+        [rng.choice(TOKENS) if rng.random() < share else token for token in row.split()]
+        for row in farmyard.split("/")
+    ]
+    rows = [beside(3 * reach), *[beside(reach) + row + beside(reach) for row in rows]]
+    return " / ".join(" ".join(row) for row in rows if row) + at + fences
 
 
 def damaged(name: str, content: bytes, rng: random.Random) -> bytes:
@@ -106,9 +158,20 @@ def damaged(name: str, content: bytes, rng: random.Random) -> bytes:
                 new.writestr(part, damaged(part, inner, rng) if part == chosen else inner)
         return packed.getvalue()
     text = content.decode(errors="replace")
+    if name == "farm.txt" and rng.random() < 0.5:
+        return rebuilt_farmyard(text, rng).encode()
+    if name == "page.html":
+        return _replay_page(damaged_json(text, rng), rng).encode()
     if name.endswith(".json") and rng.random() < 0.85:
-        return json.dumps(damaged_data(json.loads(text), rng)).encode()
+        return damaged_json(text, rng).encode()
     return damaged_text(text, rng).encode()
+
+
+def _replay_page(parts: str, rng: random.Random) -> str:
+    log, setup = (json.dumps(json.loads(parts).get(key)) for key in ("log", "setup"))
+    frame = '<html><script>g_gamelogs = LOG;\ngameui.completesetup("agricola", 1, SETUP);</script>'
+    frame = damaged_text(frame, rng) if rng.random() < 0.1 else frame
+    return frame.replace("SETUP", setup, 1).replace("LOG", log, 1)
 
 
 def _files(*patterns: str) -> list[Sample]:
@@ -141,13 +204,43 @@ def _sheets() -> list[Sample]:
 
 def _records() -> list[Sample]:
     samples = _files("records/*.txt", "records/*.json")
+    golden = sorted((ROOT / "tests/records/golden").iterdir())
+    samples += [(path.name, path.read_bytes()) for path in golden]
+    farm = Farm("F Fg2 1 1S . / R . . . . / R . . . .", wood=9, sheep=2, cards=["Well", "Tutor"])
     settings: dict[str, Any]
-    for settings in ({"deal": "draft"}, {"moor": 3}, {"farms": [Farm(wood=9), None], "round": 3}):
+    for settings in (
+        {"deal": "draft"},
+        {"moor": 3},
+        {"farms": [farm, None], "round": 3},
+        {"farms": [farm, Farm(grain=3)], "round": 13},
+        {"players": 4, "variants": ["teams", "living-hand"]},
+    ):
         game, rng = Game(seed=1, **settings), random.Random(1)
-        while game.round < 5:
+        last = game.round + 3
+        while not game.is_over and game.round <= last:
             game.play(rng.choice(game.legal_moves()))
         samples.append(("record.txt", str(game.record()).encode()))
         samples.append(("record.json", json.dumps(to_dict(game.record())).encode()))
+    return samples
+
+
+def _replays() -> list[Sample]:
+    """Return the whole replay, and cuts that are quick to read and have every kind of event."""
+    whole, (_, setup) = _files("logs/replay.json", "logs/replay_setup.json")
+    packets = json.loads(whole[1])["data"]["data"]
+    kinds = [packet["data"][0]["type"] for packet in packets]
+    samples = [whole]
+    for most in (1, 1, 2, 2, 3, 6):  # of each kind, from the start and from the end
+        cut = [
+            packet
+            for at, (packet, kind) in enumerate(zip(packets, kinds, strict=True))
+            if kinds[:at].count(kind) < most or kinds[at:].count(kind) <= most
+        ]
+        page = {"log": cut, "setup": json.loads(setup)}
+        samples += [
+            ("cut.json", json.dumps(cut).encode()),
+            ("page.html", json.dumps(page).encode()),
+        ]
     return samples
 
 
@@ -160,13 +253,16 @@ def _logs() -> list[Sample]:
 def read_farm(path: Path) -> None:
     farmyard, _, fences = path.read_text("utf-8", "replace").partition("@")
     farm = Farm(farmyard, fences=fences.split(";") if fences else (), sheep=3)
-    farm.score(), farm.to_svg(), str(farm), repr(farm)
+    farm.score(), str(farm), repr(farm)
+    if path.stat().st_size % 20 == 0:  # Drawing takes far longer than reading.
+        farm.to_svg()
 
 
 def read_scores(path: Path) -> None:
     for game in score_file(path):
         json.dumps([score.to_dict() for score in game.players], allow_nan=False)
-        score_pad(game).plain.encode(), game_html(game)
+        if path.stat().st_size % 5 == 0:
+            score_pad(game).plain.encode(), game_html(game)
 
 
 def read_record(path: Path) -> None:
@@ -177,7 +273,7 @@ def read_record(path: Path) -> None:
 def read_replay(path: Path) -> None:
     review = review_game(path)
     review.game.rows(), json.dumps(review.to_dict(), allow_nan=False)
-    if path.stat().st_size % 20 == 0:  # Drawing the page takes far longer than reading.
+    if path.stat().st_size % 100 == 0:
         review.to_html()
 
 
@@ -186,9 +282,42 @@ READERS: dict[str, tuple[Callable[[], list[Sample]], Callable[[Path], object]]] 
     "games": (_game_files, read_scores),
     "sheets": (_sheets, read_scores),
     "records": (_records, read_record),
-    "replays": (lambda: _files("logs/replay.json"), read_replay),
+    "replays": (_replays, read_replay),
     "logs": (_logs, load),
 }
+
+
+class TooSlow(BaseException):
+    """No `Exception`, so that no reader can take it for a damaged file."""
+
+
+def _give_up(*_: object) -> NoReturn:
+    raise TooSlow
+
+
+def peak_memory() -> float:
+    """Return the most memory that this process has held, in MB."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def attempt(read: Callable[[Path], object], path: Path) -> tuple[str, str]:
+    """Return "read", "refused" or the fault, and what the fault said."""
+    outcome, before = "read", peak_memory()
+    signal.signal(signal.SIGPROF, _give_up)
+    signal.setitimer(signal.ITIMER_PROF, SLOWEST)
+    try:
+        read(path)
+    except FarmcalcError:
+        outcome = "refused"
+    except (Exception, TooSlow) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        ours = [f for f in frames if f.filename.startswith(str(ROOT)) and f.name != "_give_up"]
+        place = f"{ours[-1].filename}:{ours[-1].lineno}"
+        return f"{type(error).__name__} at {place}", ascii(str(error)[:120])
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    return "too much memory" if peak_memory() > max(before, LARGEST) else outcome, ""
 
 
 def fuzz(reader: str, seconds: float, seed: int, folder: Path, keep: Path | None) -> int:
@@ -196,37 +325,35 @@ def fuzz(reader: str, seconds: float, seed: int, folder: Path, keep: Path | None
     make_samples, read = READERS[reader]
     samples = make_samples()
     outcomes: Counter[str] = Counter()
-    faults: set[str] = set()
-    slowest, end = 0.0, time.process_time() + seconds
+    slowest, end = (0.0, "", 0), time.process_time() + seconds
     while time.process_time() < end:
         case = f"{reader}-{seed}-{outcomes.total()}"
         rng = random.Random(case)
         name, content = rng.choice(samples)
         path = folder / name
-        path.write_bytes(damaged(name, content, rng))
-        fault, detail, outcome, start = "", "", "read", time.process_time()
-        try:
-            read(path)
-        except FarmcalcError:
-            outcome = "refused"
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            frame = [f for f in frames if "site-packages" not in f.filename][-1]
-            fault = f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
-            detail = ascii(str(error)[:120])
-        taken = time.process_time() - start
-        slowest = max(slowest, taken)
-        fault = fault or ("too slow" if taken > SLOWEST else "")
-        outcomes["faulty" if fault else outcome] += 1
-        if fault and fault not in faults:
-            faults.add(fault)
-            print(f"{case}: {fault} {detail}", flush=True)
+        size = path.write_bytes(damaged(name, content, rng))
+        start = time.process_time()
+        outcome, detail = attempt(read, path)
+        slowest = max(slowest, (time.process_time() - start, case, size))
+        if outcome not in ("read", "refused", *outcomes):
+            print(f"{case}: {outcome} {detail}", flush=True)
             if keep:
                 keep.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, keep / f"{case}{path.suffix}")
-    counts = ", ".join(f"{outcomes[kind]:,} {kind}" for kind in ("read", "refused", "faulty"))
-    print(f"{reader}: {counts}; the slowest took {slowest:.2f} s", flush=True)
-    return len(faults)
+        outcomes[outcome] += 1
+    inputs, accepted, refused = (
+        outcomes.total(),
+        outcomes.pop("read", 0),
+        outcomes.pop("refused", 0),
+    )
+    taken, case, size = slowest
+    print(
+        f"{reader}: {inputs:,} inputs, {accepted:,} read, {refused:,} refused, "
+        f"{outcomes.total():,} faulty; the slowest took {taken:.2f} s ({case}, {size:,} bytes); "
+        f"peak memory {peak_memory():.0f} MB",
+        flush=True,
+    )
+    return len(outcomes)
 
 
 def main() -> None:
