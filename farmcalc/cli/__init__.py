@@ -7,6 +7,7 @@ import sys
 from typing import Annotated
 
 import typer
+from typer.core import TyperArgument, TyperOption
 
 from farmcalc import __version__
 from farmcalc.cli import commands
@@ -38,10 +39,20 @@ def _top(
         ),
     ] = False,
 ) -> None:
-    """Score, analyse and simulate games of Agricola. An unofficial fan project."""
+    """Score, analyse and simulate games of Agricola. An unofficial fan project.
+
+    To begin, try `farmcalc score --example` or `farmcalc play`.
+    """
+
+
+def _hide_python_types() -> None:
+    """Typer has no setting for this, and would put <bool> or <list[Path]> into the help."""
+    TyperArgument.display_type_rich = lambda self, ctx: None  # type: ignore[method-assign]
+    TyperOption.display_type_rich = lambda self, ctx: self.metavar  # type: ignore[method-assign]
 
 
 def _app(arguments: list[str]) -> typer.Typer:
+    _hide_python_types()
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_top)
     for name in arguments[:1] if arguments and arguments[0] in _PANEL_OF else _PANEL_OF:
@@ -63,8 +74,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         _app(arguments)(arguments, prog_name="farmcalc")
     except FarmcalcError as error:
-        complain(str(error))
+        complain(error)
         sys.exit(FAULT if isinstance(error, IllegalMoveError) else UNREADABLE)
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
         sys.exit(UNREADABLE)

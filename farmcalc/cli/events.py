@@ -7,21 +7,22 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich import box
 from rich.table import Table
 
-from farmcalc.cli.output import FAULT, complain, err, out, print_json
+from farmcalc.cli.output import FAULT, complain, err, out, print_json, say, wrote
+from farmcalc.cli.tables import empty_table
 from farmcalc.errors import InputError
 from farmcalc.files.text import printable
-from farmcalc.files.values import one_of
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.tournaments.entries import faults
 from farmcalc.tournaments.reports import Report, cell, check_ending
-from farmcalc.tournaments.saving import undo
+from farmcalc.tournaments.saving import check_new, undo
 
 OutOption = Annotated[
     Path | None,
-    typer.Option("--out", help="Also write a page to print (.html) or a .csv or .xlsx file."),
+    typer.Option(
+        "--out", metavar="FILE", help="Also write a page to print (.html) or a .csv or .xlsx file."
+    ),
 ]
 PointsOption = Annotated[
     list[str] | None,
@@ -31,24 +32,18 @@ PointsOption = Annotated[
         help="The points by place, for tables of that many players. May be repeated.",
     ),
 ]
-ValuesOption = Annotated[
-    str | None,
-    typer.Option(metavar="points|counts", help="What the cells of a score sheet hold."),
-]
 AcceptOption = Annotated[
     bool,
     typer.Option("--accept-faults", help="Take a faulty sheet's scores as farmcalc adds them up."),
 ]
 BotsOption = Annotated[
-    str, typer.Option("--bots", help="Bots, with commas between; they take the places in turn.")
+    str,
+    typer.Option("--bots", metavar="A,B", help="Bots or strategies; they take the places in turn."),
 ]
 SaveOption = Annotated[
-    Path | None, typer.Option("--save", help="Keep all games' results in this new file.")
+    Path | None,
+    typer.Option("--save", metavar="FILE", help="Keep all games' results in this new file."),
 ]
-
-
-def say(message: str) -> None:
-    err.print(printable(message), soft_wrap=True)
 
 
 def check_out(target: Path | None, *inputs: Path) -> None:
@@ -59,6 +54,13 @@ def check_out(target: Path | None, *inputs: Path) -> None:
             raise InputError(f"{target}: there is no folder {target.parent}")
         if any(target.resolve() == path.resolve() for path in inputs):
             raise InputError(f"{target}: this file is being read; write to another name")
+
+
+def check_simulation_files(save: Path | None, target: Path | None) -> None:
+    """Refuse the names before the games are played."""
+    check_out(target, *filter(None, [save]))
+    if save:
+        check_new(save)
 
 
 def show(report: Report, as_json: bool = False, target: Path | None = None) -> None:
@@ -73,12 +75,12 @@ def show(report: Report, as_json: bool = False, target: Path | None = None) -> N
         for note in report.notes:
             out.print(printable(note), soft_wrap=True)
     if target:
-        say(f"Wrote {target}")
+        wrote(target)
 
 
 def _table(report: Report) -> Table:
     keys = [key for key in report.columns if any(cell(row[key]) for row in report.rows)]
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    table = empty_table()
     for key in keys:
         text = report.is_text(key)
         heading = report.columns[key]
@@ -98,7 +100,6 @@ def checked_games(paths: Sequence[Path], values: str | None, accept: bool) -> li
     """Score files. Stop, with the faults listed, unless there are none or they are accepted."""
     from farmcalc.importers.score_files import score_file
 
-    values = values and one_of(values, ("points", "counts"), "a kind of values")
     games = []
     for path in paths:
         for game in score_file(path, values):
@@ -108,8 +109,7 @@ def checked_games(paths: Sequence[Path], values: str | None, accept: bool) -> li
     if not games:
         raise InputError(f"{paths[0]}: holds no game")
     found = faults(games)
-    for fault in found:
-        complain(printable(fault))
+    complain(*found)
     if found and not accept:
         say("Nothing was entered. Put it right, or add --accept-faults.")
         raise typer.Exit(FAULT)

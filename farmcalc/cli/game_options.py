@@ -1,23 +1,22 @@
 """The options that say which game is played, shared by the commands that start games."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from farmcalc.beginning import cards_from
-from farmcalc.setups.build import table_for
-from farmcalc.setups.options import Options
-
 _PANEL = "The game"
 
 PlayersOption = Annotated[
-    int, typer.Option("--players", help="How many players, 1 to 6.", rich_help_panel=_PANEL)
+    int,
+    typer.Option(
+        "--players", metavar="N", help="How many players, 1 to 6.", rich_help_panel=_PANEL
+    ),
 ]
 CardsOption = Annotated[
     str,
     typer.Option(
         "--cards",
+        metavar="base|none",
         help="The hand cards: base, or none for the beginner's variant.",
         rich_help_panel=_PANEL,
     ),
@@ -25,12 +24,21 @@ CardsOption = Annotated[
 DealOption = Annotated[
     str,
     typer.Option(
-        "--deal", help="How hands are dealt, such as random or draft.", rich_help_panel=_PANEL
+        "--deal",
+        metavar="NAME",
+        help="random, draft, or another of `farmcalc variants`.",
+        rich_help_panel=_PANEL,
     ),
 ]
 MoorOption = Annotated[
     int,
-    typer.Option("--moor", help="Farmers of the Moor at level 1, 2 or 3.", rich_help_panel=_PANEL),
+    typer.Option(
+        "--moor",
+        metavar="LEVEL",
+        help="Farmers of the Moor at level 1, 2 or 3.",
+        show_default=False,
+        rich_help_panel=_PANEL,
+    ),
 ]
 VariantOption = Annotated[
     list[str] | None,
@@ -50,22 +58,10 @@ BanOption = Annotated[
 SeedOption = Annotated[
     int | None,
     typer.Option(
-        "--seed", min=0, help="The same seed gives the same deal.", rich_help_panel=_PANEL
+        "--seed",
+        metavar="N",
+        min=0,
+        help="The same seed gives the same deal.",
+        rich_help_panel=_PANEL,
     ),
 ]
-
-
-def game_options(
-    players: int = 2,
-    cards: str = "base",
-    deal: str = "",
-    moor: int = 0,
-    variants: Sequence[str] | None = None,
-    banned: Sequence[str] | None = None,
-) -> Options:
-    """Return the options of a game that can be set up, or raise an InputError that says why not."""
-    chosen = (players, cards, deal, moor, tuple(sorted(set(variants or ()))))
-    table = table_for(Options(*chosen))
-    options = Options(*chosen, banned=tuple(dict.fromkeys(cards_from(banned or (), table))))
-    table_for(options)
-    return options

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from farmcalc.cli.output import FAULT, UNREADABLE, complain, out
+from farmcalc.cli.output import complain, exit_status, out, print_heading
 from farmcalc.drawing.score_pad import remarks, score_pad
 from farmcalc.drawing.terminal import farms_text
+from farmcalc.errors import InputError
 from farmcalc.files.text import printable
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.wording import counted
@@ -21,12 +22,12 @@ MOST_IN_FULL = 10
 def show_games(
     games: Sequence[ScoredGame],
     as_json: bool = False,
-    errors: Sequence[str] = (),
+    errors: Sequence[InputError] = (),
     details: bool = False,
 ) -> int:
     """Print games as score pads or as JSON, and return the exit status.
 
-    `errors` are the messages about what could not be read. Many games take a line each, unless
+    `errors` tell what could not be read. Many games take a line each, unless
     `details` asks for all their pads.
     """
     if games and as_json:
@@ -36,18 +37,15 @@ def show_games(
         for game in games:
             (_print_in_full if in_full else _print_briefly)(game)
         _print_verdict(games, in_full)
-    for error in errors:
-        complain("\n".join(map(printable, error.split("\n"))))
-    if errors:
-        return UNREADABLE
-    return FAULT if any(map(_is_faulty, games)) else 0
+    complain(*errors)
+    return exit_status(errors, any(map(_is_faulty, games)))
 
 
 def _is_faulty(game: ScoredGame) -> bool:
     return any(score.problems for score in game.players)
 
 
-def _print_json(games: Sequence[ScoredGame], errors: Sequence[str]) -> None:
+def _print_json(games: Sequence[ScoredGame], errors: Sequence[InputError]) -> None:
     """Print a game at a time, so that the whole document is never in memory."""
     indent = 2 if len(games) <= MOST_IN_FULL else None
     write = sys.stdout.write
@@ -56,12 +54,12 @@ def _print_json(games: Sequence[ScoredGame], errors: Sequence[str]) -> None:
         entry = {"label": game.label, "players": [score.to_dict() for score in game.players]}
         write(",\n" if index else "\n")
         write(textwrap.indent(json.dumps(entry, indent=indent), "    "))
-    write(f'\n  ],\n  "errors": {json.dumps(list(errors))}\n}}\n')
+    write(f'\n  ],\n  "errors": {json.dumps(list(map(str, errors)))}\n}}\n')
 
 
 def _print_in_full(game: ScoredGame) -> None:
     if game.label:
-        out.print(Text(printable(game.label), style="bold underline"), end="\n\n", soft_wrap=True)
+        print_heading(game.label)
     if game.position:
         out.print(farms_text(game.position.farms, out.width), end="\n\n", soft_wrap=True)
     out.print(score_pad(game, out.width), end="\n\n", soft_wrap=True)

@@ -14,10 +14,12 @@ from farmcalc.campaigns.reports import overview
 from farmcalc.campaigns.simulation import simulate_campaign, simulate_solo_campaign
 from farmcalc.campaigns.solo import GOALS, SoloCampaign
 from farmcalc.cli import events, game_options
-from farmcalc.cli.events import OutOption, check_out, say, show
-from farmcalc.cli.output import JsonFlag
+from farmcalc.cli.events import OutOption, check_out, show
+from farmcalc.cli.options import JsonFlag, ValuesOption
+from farmcalc.cli.output import say
 from farmcalc.errors import InputError
 from farmcalc.files.values import at, whole_number
+from farmcalc.game import options_for
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.tournaments import saving
 from farmcalc.tournaments.entries import assignments, typed_total
@@ -66,17 +68,18 @@ def result(
     totals: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="NAME=SCORE...",
+            metavar="NAME=SCORE",
             help="For a tie, add the building resources left: Ann=40/3. Solo: just the score.",
         ),
     ] = None,
     source: Annotated[
-        Path | None, typer.Option("--from", help="A score sheet or game file to check.")
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="A score sheet or game file to check."),
     ] = None,
     correct: Annotated[
         int | None, typer.Option(metavar="GAME", help="Change this game (solo: this try).")
     ] = None,
-    values: events.ValuesOption = None,
+    values: ValuesOption = None,
     accept: events.AcceptOption = False,
     as_json: JsonFlag = False,
 ) -> None:
@@ -103,7 +106,7 @@ def keep(
     file: File,
     cards: Annotated[
         list[str],
-        typer.Argument(metavar="NAME=CARD...", help="Solo: just the card. `none` keeps none."),
+        typer.Argument(metavar="NAME=CARD", help="Solo: just the card. `none` keeps none."),
     ],
     as_json: JsonFlag = False,
 ) -> None:
@@ -136,11 +139,21 @@ def undo(file: File, as_json: JsonFlag = False) -> None:
 @command.command()
 def simulate(
     players: Annotated[
-        int | None, typer.Option(min=1, max=4, help="1 for solo. Else 4, or one for each bot.")
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=4,
+            help="1 is solo. By default 4, or one for each of several bots.",
+        ),
     ] = None,
     bots: events.BotsOption = "quick",
-    games: Annotated[int, typer.Option(min=1, max=30, help="Solo: goals to reach.")] = len(GOALS),
-    tries: Annotated[int, typer.Option(min=1, max=30, help="Solo: tries at one goal.")] = 5,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=30, help="Solo: goals to reach.")
+    ] = len(GOALS),
+    tries: Annotated[
+        int, typer.Option(metavar="N", min=1, max=30, help="Solo: tries at one goal.")
+    ] = 5,
     deal: game_options.DealOption = "",
     moor: game_options.MoorOption = 0,
     variant: game_options.VariantOption = None,
@@ -151,12 +164,10 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Have bots play a whole campaign."""
-    check_out(out, *filter(None, [save]))
-    if save:
-        saving.check_new(save)
+    events.check_simulation_files(save, out)
     named = events.typed_names([bots])
     field = entrants(named, players or (len(named) if len(named) > 1 else 4))
-    options = game_options.game_options(len(field), "base", deal, moor, variant, ban)
+    options = options_for(len(field), "base", deal, moor, variant or (), (), ban or ())
     seed = random.randrange(1 << 32) if seed is None else seed
     campaign: AnyCampaign
     with events.counting_games() as count:

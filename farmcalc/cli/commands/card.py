@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from farmcalc.cards.lookup import cards_named
-from farmcalc.cli.output import JsonFlag, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import out, print_json
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Card
 
 FORMAT_VERSION = 1

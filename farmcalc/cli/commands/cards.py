@@ -1,16 +1,16 @@
-"""farmcalc cards"""
+"""`farmcalc cards`: rank the hand cards of a batch."""
 
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
-from farmcalc.cli import figures
-from farmcalc.cli.figures import bounded, number
-from farmcalc.cli.output import JsonFlag, out, print_json
+from farmcalc.cli import batches
+from farmcalc.cli.options import JsonFlag, PlotOption
+from farmcalc.cli.output import out, print_json
+from farmcalc.cli.tables import Rows, bounded, number, records, show_table
 from farmcalc.errors import InputError
-
-Rows = list[dict[str, Any]]
+from farmcalc.wording import counted
 
 
 class Order(StrEnum):
@@ -19,19 +19,23 @@ class Order(StrEnum):
 
 
 def command(
-    folder: figures.FolderArgument,
-    sort: Annotated[Order, typer.Option(help="The column to rank and to plot by.")] = Order.pwr,
-    top: Annotated[int | None, typer.Option(min=1, help="Show only so many cards.")] = None,
+    folder: batches.FolderArgument,
+    sort: Annotated[
+        Order, typer.Option(metavar="|".join(Order), help="The column to rank and to plot by.")
+    ] = Order.pwr,
+    top: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Show only so many cards.")
+    ] = None,
     pairs: Annotated[bool, typer.Option("--pairs", help="Pairs that work together.")] = False,
     categories: Annotated[bool, typer.Option("--categories", help="Strength by category.")] = False,
-    csv: figures.CsvOption = None,
-    plot: figures.PlotOption = None,
+    csv: batches.CsvOption = None,
+    plot: PlotOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the hand cards of a batch: PWR, ADP, APR, and the points gained by holding each."""
     from farmcalc.stats import cards, sources
 
-    figures.check_plot(plot)
+    batches.check_plot(plot)
     batch = sources.opened(folder)
     results = sources.independent(batch)
     table = cards.card_stats(results).sort_values(sort.value, ascending=False, kind="stable")
@@ -40,31 +44,31 @@ def command(
         "games": len(results),
         "causal": not caveat,
         "notes": [caveat] if caveat else [],
-        "cards": figures.records(table.iloc[:top]),
+        "cards": records(table.iloc[:top]),
     }
     if results is not batch:
         document["notes"].append(sources.ONE_GAME_A_DEAL)
     if table.empty:
         document["notes"].append("No hand cards are known in these games.")
-    if failures := figures.report_failures(batch):
-        document["notes"].append(f"{len(failures)} games failed, and are not counted.")
+    if failures := batches.report_failures(batch):
+        document["notes"].append(f"Not counted: {counted(len(failures), 'game')} that failed.")
     if pairs:
         tested = cards.card_pairs(results)
         document |= {
             "pairs_tested": len(tested),
-            "pairs": figures.records(tested[tested.discovery]),
+            "pairs": records(tested[tested.discovery]),
         }
     if categories:
-        document["categories"] = figures.records(cards.category_stats(results))
+        document["categories"] = records(cards.category_stats(results))
     if csv:
-        figures.write_csv(table, csv)
+        batches.write_csv(table, csv)
     if plot:
         if table.empty:
             raise InputError(f"{folder}: no hand cards are known, so there is nothing to plot")
         from farmcalc.plots import plot_cards
 
         shown = top or 30
-        figures.save_plot(
+        batches.save_plot(
             lambda cards, ax: plot_cards(cards, sort.value, shown, ax=ax),
             table,
             plot,
@@ -84,8 +88,8 @@ def command(
 
 
 def _show_cards(rows: Rows, games: int) -> None:
-    figures.show(
-        f"Cards in {games} games, with 95% intervals",
+    show_table(
+        f"Cards in {counted(games, 'game')}, with 95% intervals",
         ["Card", "PWR", "ADP", "APR", "Deals", "Plays", "Effect"],
         [
             [
@@ -105,7 +109,7 @@ def _show_cards(rows: Rows, games: int) -> None:
 
 def _show_categories(rows: Rows) -> None:
     out.print()
-    figures.show(
+    show_table(
         "By category",
         ["Category", "Cards", "Held", "PWR", "Mean effect"],
         [
@@ -124,7 +128,7 @@ def _show_categories(rows: Rows) -> None:
 def _show_pairs(rows: Rows, tested: int, fewest: int) -> None:
     out.print()
     if rows:
-        figures.show(
+        show_table(
             "Pairs",
             ["Card", "With", "Hands", "Points beyond their sum"],
             [

@@ -1,25 +1,34 @@
-"""farmcalc compare"""
+"""`farmcalc compare`: strategies or bots on the same deals."""
 
-import warnings
 from typing import Annotated, Any
 
 import typer
 
-from farmcalc.cli import figures
+from farmcalc.cli import batches
 from farmcalc.cli import game_options as game
-from farmcalc.cli.figures import bounded, records
-from farmcalc.cli.output import FAULT, JsonFlag, print_json
+from farmcalc.cli.options import JsonFlag, PlotOption
+from farmcalc.cli.output import FAULT, print_json
 from farmcalc.cli.output import out as console
+from farmcalc.cli.tables import bounded, records, show_table
+from farmcalc.wording import counted
 
 
 def command(
     contenders: Annotated[
-        list[str], typer.Argument(metavar="A B ...", help="Bots, strategies or .toml files.")
+        list[str],
+        typer.Argument(metavar="CONTENDER", help="Two or more bots, strategies or .toml files."),
     ],
-    against: Annotated[str, typer.Option(help="The opponents; one stands for all.")] = "quick",
+    against: Annotated[
+        str, typer.Option(metavar="A,B", help="The opponents; one stands for all.")
+    ] = "quick",
     deals: Annotated[
         int | None,
-        typer.Option("--deals", "--games", help="Games for each contender.", show_default="100"),
+        typer.Option(
+            "--deals",
+            "--games",
+            metavar="N",
+            help="Games for each contender: 100, or with --precision the most.",
+        ),
     ] = None,
     precision: Annotated[
         float | None,
@@ -32,37 +41,33 @@ def command(
     variant: game.VariantOption = None,
     ban: game.BanOption = None,
     seed: game.SeedOption = None,
-    out: figures.OutOption = None,
-    plot: figures.PlotOption = None,
-    jobs: figures.JobsOption = None,
-    scheduler: figures.SchedulerOption = None,
+    out: batches.OutOption = None,
+    plot: PlotOption = None,
+    jobs: batches.JobsOption = None,
+    scheduler: batches.SchedulerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Compare strategies or bots on the same deals, with seats rotated."""
     from farmcalc.batch.comparing import compare
-    from farmcalc.batch.simulating import FailedGamesWarning
 
-    figures.check_plot(plot)
-    try:
-        with warnings.catch_warnings(action="ignore", category=FailedGamesWarning):
-            comparison = compare(
-                *contenders,
-                against=against,
-                players=players,
-                deals=deals,
-                precision=precision,
-                cards=cards,
-                deal=deal,
-                moor=moor,
-                variants=variant or (),
-                banned=ban or (),
-                seed=seed,
-                out=out,
-                jobs=jobs,
-                scheduler=scheduler,
-            )
-    except KeyboardInterrupt:
-        raise figures.interrupted(out) from None
+    batches.check_plot(plot)
+    with batches.playing(out):
+        comparison = compare(
+            *contenders,
+            against=against,
+            players=players,
+            deals=deals,
+            precision=precision,
+            cards=cards,
+            deal=deal,
+            moor=moor,
+            variants=variant or (),
+            banned=ban or (),
+            seed=seed,
+            out=out,
+            jobs=jobs,
+            scheduler=scheduler,
+        )
     notes = []
     if precision and comparison.margin > precision:
         notes.append(
@@ -76,7 +81,7 @@ def command(
         "differences": records(comparison.differences),
         "categories": records(comparison.categories),
         "followed": records(comparison.followed),
-        "failures": figures.report_failures(comparison.results),
+        "failures": batches.report_failures(comparison.results),
         "notes": notes,
     }
     if as_json:
@@ -87,23 +92,24 @@ def command(
     if plot:
         from farmcalc.plots import plot_comparison
 
-        figures.save_plot(plot_comparison, comparison, plot, 5.5)
+        batches.save_plot(plot_comparison, comparison, plot, 5.5)
     if document["failures"]:
         raise typer.Exit(FAULT)
 
 
 def _show(document: dict[str, Any], against: str) -> None:
     settings = document["settings"]
+    deals = counted(document["deals"], "simulated deal")
     company = f"against {against}" if settings["players"] > 1 else "played solo"
-    figures.show(
-        f"{document['deals']} simulated deals {company}, seed {settings['seed']}; 95% intervals",
+    show_table(
+        f"{deals} {company}, seed {settings['seed']}; 95% intervals",
         ["Contender", "Points", "Wins"],
         [
             [row["contender"], bounded(row, "points"), bounded(row, "win_rate", ".0%")]
             for row in document["contenders"]
         ],
     )
-    figures.show(
+    show_table(
         "Differences, deal by deal",
         ["Lead of", "Over", "Points", "Wins"],
         [
@@ -122,9 +128,9 @@ def _show(document: dict[str, Any], against: str) -> None:
     for row in document["categories"]:
         if row["first"] == first:
             cells.setdefault(row["category"], []).append(bounded(row, "points", "+.1f"))
-    figures.show(
+    show_table(
         f"Where the points came from: the lead of {first}",
         ["Category", *(f"Over {other}" for other in others)],
         [[category.replace("_", " "), *leads] for category, leads in cells.items()],
     )
-    figures.show_followed(document["followed"])
+    batches.show_followed(document["followed"])

@@ -9,12 +9,13 @@ from typing import Annotated, Any
 import typer
 from rich.text import Text
 
-from farmcalc.cli.output import FAULT, UNREADABLE, JsonFlag, complain, err, out, print_json
-from farmcalc.drawing.terminal import farmyard_text, side_by_side
+from farmcalc.cli.options import JsonFlag, PlotOption
+from farmcalc.cli.output import complain, exit_status, out, print_heading, print_json, say, wrote
+from farmcalc.drawing.terminal import farmyard_text, listed, side_by_side
 from farmcalc.errors import InputError
 from farmcalc.files.game_file import GameFile, farm_to_dict, game_from_dict, read_games
 from farmcalc.files.text import printable
-from farmcalc.files.values import MOST, at
+from farmcalc.files.values import at, whole_number
 from farmcalc.planning.fences import FencePlan, plan_fences, unmodelled_cards
 from farmcalc.planning.layouts import layouts
 from farmcalc.rules.farm import FarmState, Position
@@ -25,14 +26,13 @@ from farmcalc.rules.notation import farmyard_rows
 from farmcalc.scoring.layout import layout_problems
 from farmcalc.scoring.score import Problem, Score, ScoredGame
 from farmcalc.scoring.tally import replacing
+from farmcalc.wording import counted
 
 FORMAT_VERSION = 1
 MOST_GAMES = 200
 MOST_LAYOUTS = 24
 
-_Animals = Annotated[
-    int | None, typer.Option(min=0, max=MOST, help="How many to house in all.", show_default=False)
-]
+_Animals = Annotated[int | None, typer.Option(metavar="N", help="How many to house in all.")]
 
 
 @dataclass
@@ -45,26 +45,30 @@ class _Advice:
 
 def command(
     file: Annotated[
-        Path | None, typer.Argument(help="A game file. Without one, the farm at the start.")
+        Path | None,
+        typer.Argument(metavar="FILE", help="A game file. Without one, the farm at the start."),
     ] = None,
     farmyard: Annotated[
-        str | None, typer.Option(help="Rows such as 'F F . . . / R . . . S / R . . . .'")
+        str | None, typer.Option(metavar="ROWS", help="As in 'F F . . . / R . . . S / R . . . .'")
     ] = None,
     wood: Annotated[
-        int | None, typer.Option(min=0, max=MOST, help="Wood to spend, instead of the farm's own.")
+        int | None, typer.Option(metavar="N", help="Wood to spend, instead of the farm's own.")
     ] = None,
     free: Annotated[
-        int, typer.Option(min=0, max=MAX_FENCES, help="Further fences that cost no wood.")
+        int,
+        typer.Option(metavar="N", min=0, max=MAX_FENCES, help="Further fences that cost no wood."),
     ] = 0,
     sheep: _Animals = None,
     boar: _Animals = None,
     cattle: _Animals = None,
     horses: _Animals = None,
-    player: Annotated[str | None, typer.Option(help="Only this player: a name or a seat.")] = None,
-    top: Annotated[int, typer.Option(min=1, max=MOST_LAYOUTS, help="How many layouts.")] = 3,
-    plot: Annotated[
-        Path | None, typer.Option(help="Draw the layouts into a .png, .jpg, .svg or .pdf file.")
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only this player: a name, or a seat from 1.")
     ] = None,
+    top: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_LAYOUTS, help="How many layouts.")
+    ] = 3,
+    plot: PlotOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Find the best fences for a farm, its wood and its animals."""
@@ -72,30 +76,28 @@ def command(
         raise InputError("give a game file or --farmyard, not both")
     if file is None and wood is None and not free:
         raise InputError("name a game file, or say how much wood there is, as in --wood 9")
-    given = dict(zip([WOOD, *ANIMALS], [wood, sheep, boar, cattle, horses], strict=True))
+    typed = zip([WOOD, *ANIMALS], [wood, sheep, boar, cattle, horses], strict=True)
+    given = {good: whole_number(n, f"--{NAMES[good]}") for good, n in typed if n is not None}
     errors: list[InputError] = []
     games = _read(file, errors) if file else [_typed(farmyard, bool(horses))]
     advised = [(game, list(_advise(game, player, given, free, top))) for game in games]
     everyone = [advice for _, advices in advised for advice in advices]
     if games and not everyone:
         names = dict.fromkeys(farm.name for game in games for farm in game.position.farms)
-        raise InputError(
-            printable(f"there is no player {player!r}; choose from {', '.join(names)}")
-        )
+        raise InputError(f"there is no player {player!r}; choose from {', '.join(names)}")
     if plot:
         _plot(everyone, plot)
     if as_json and games:
-        listed = [{"label": g.label, "players": list(map(_as_dict, own))} for g, own in advised]
+        entries = [{"label": g.label, "players": list(map(_as_dict, own))} for g, own in advised]
         messages = [str(error) for error in errors]
-        print_json({"format_version": FORMAT_VERSION, "games": listed, "errors": messages})
+        print_json({"format_version": FORMAT_VERSION, "games": entries, "errors": messages})
     for game, advices in [] if as_json else advised:
         if advices and len(games) > 1:
-            out.print(Text(printable(game.label), style="bold underline"), soft_wrap=True)
+            print_heading(game.label)
         for advice in advices:
             _show(advice, free)
-    for error in errors:
-        complain(printable(str(error)))
-    raise typer.Exit(UNREADABLE if errors else FAULT if any(a.problems for a in everyone) else 0)
+    complain(*errors)
+    raise typer.Exit(exit_status(errors, any(advice.problems for advice in everyone)))
 
 
 def _read(file: Path, errors: list[InputError]) -> list[GameFile]:
@@ -115,14 +117,14 @@ def _typed(farmyard: str | None, horses: bool) -> GameFile:
 
 
 def _advise(
-    game: GameFile, player: str | None, given: dict[int, int | None], free: int, top: int
+    game: GameFile, player: str | None, given: dict[int, int], free: int, top: int
 ) -> Iterator[_Advice]:
     for seat, original in enumerate(game.position.farms):
         if player and player.casefold() not in (original.name.casefold(), str(seat + 1)):
             continue
         farm = original.copy()
         for good, amount in given.items():
-            farm.goods[good] = farm.goods[good] if amount is None else amount
+            farm.goods[good] = amount
         position = replacing(game.position, original, farm)
         if farm.goods[HORSES] and not position.moor:
             raise InputError(f'{game.label}: horses need expansions = ["moor"] in the game file')
@@ -141,8 +143,7 @@ def _notes(farm: FarmState, plans: list[FencePlan]) -> Iterator[str]:
     if not plans:
         cheapest = min(((f & ~yard.fences).bit_count() for f, _ in layouts(yard)), default=0)
         if cheapest:
-            fences = "1 fence" if cheapest == 1 else f"{cheapest} fences"
-            yield f"too little wood: the cheapest pasture takes {fences}"
+            yield f"too little wood: the cheapest pasture takes {counted(cheapest, 'fence')}"
         elif left > 0:
             yield f"no pasture can be built or divided with the fences that are left ({left})"
         else:
@@ -192,7 +193,7 @@ def _show(advice: _Advice, free: int) -> None:
     farm = advice.farm
     herd = tuple((good, n) for good, n in bundle(farm.goods) if good in ANIMALS)
     means = f"{farm.goods[WOOD]} wood" + (f" and {free} free" if free else "")
-    animals = phrase(herd).replace(" +", ",") if herd else "no animals"
+    animals = listed(herd) or "no animals"
     out.print(Text(f"{printable(farm.name)}: {means}; {animals}", style="bold"), soft_wrap=True)
     blocks = [_block(number, plan) for number, plan in enumerate(advice.plans, 1)]
     if blocks:
@@ -231,4 +232,6 @@ def _plot(everyone: list[_Advice], path: Path) -> None:
             games.append(ScoredGame([score], position=Position([farm])))
     if games:
         save_farms(games, path)
-    err.print(f"Wrote {path}" if games else f"No layout to draw into {path}", soft_wrap=True)
+        wrote(path)
+    else:
+        say(f"No layout to draw into {path}")

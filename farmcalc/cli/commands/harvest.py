@@ -9,14 +9,16 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from farmcalc.cli.output import FAULT, UNREADABLE, JsonFlag, complain, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import complain, exit_status, out, print_heading, print_json
+from farmcalc.drawing.terminal import listed
 from farmcalc.errors import InputError
 from farmcalc.files.game_file import GameFile, read_games
 from farmcalc.files.text import printable
 from farmcalc.files.values import at
 from farmcalc.planning.harvest import HarvestPlan, harvests_ahead, plan_harvest
 from farmcalc.rules.farm import ROUNDS
-from farmcalc.rules.goods import bundle, phrase
+from farmcalc.rules.goods import bundle
 from farmcalc.scoring.score import Problem
 from farmcalc.scoring.validator import problems
 
@@ -46,7 +48,9 @@ def command(
     as_json: JsonFlag = False,
     round: Annotated[
         int | None,
-        typer.Option(min=1, max=ROUNDS, help="The current round. By default the file's, or 14."),
+        typer.Option(
+            metavar="N", min=1, max=ROUNDS, help="The current round. By default the file's, or 14."
+        ),
     ] = None,
     ahead: Annotated[
         bool, typer.Option("--ahead", help="Also show the shortage at each remaining harvest.")
@@ -62,21 +66,20 @@ def command(
                 games.append((game, _advise(game, ahead)))
         except InputError as error:
             errors.append(error)
-    messages = [str(error) for error in errors]
     if games and as_json:
-        listed = [
+        messages = [str(error) for error in errors]
+        entries = [
             {"label": game.label, "players": [_entry(advice, ahead) for advice in players]}
             for game, players in games
         ]
-        print_json({"format_version": FORMAT_VERSION, "games": listed, "errors": messages})
+        print_json({"format_version": FORMAT_VERSION, "games": entries, "errors": messages})
     for game, players in () if as_json else games:
-        out.print(Text(printable(game.label), style="bold underline"), end="\n\n", soft_wrap=True)
+        print_heading(game.label)
         for advice in players:
             _print(advice, game.position.moor, ahead)
-    for message in messages:
-        complain(printable(message))
+    complain(*errors)
     faulty = any(advice.problems for _, players in games for advice in players)
-    raise typer.Exit(UNREADABLE if errors else FAULT if faulty else 0)
+    raise typer.Exit(exit_status(errors, faulty))
 
 
 def _advise(game: GameFile, ahead: bool) -> list[_Advice]:
@@ -105,7 +108,7 @@ def _print(advice: _Advice, moor: bool, ahead: bool) -> None:
     name = printable(plan.after.name)
     lines = [Text.assemble((name, "bold"), f" needs {needs} in round {plan.round}")]
     lines += [Text(f"{number:>3}. {step}") for number, step in enumerate(plan.steps, 1)]
-    left = phrase(bundle(plan.after.goods)).replace(" +", ",")
+    left = listed(bundle(plan.after.goods)) or "nothing"
     lines.append(Text(f"  Left: {left}. The farm then scores {plan.points}."))
     remarks = [("problem", "bold red", problem.message) for problem in advice.problems]
     remarks += [("note", "yellow", note) for note in advice.notes]

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from farmcalc.cli.events import OutOption, PointsOption, ValuesOption, check_out, show
-from farmcalc.cli.output import UNREADABLE, JsonFlag, complain
+from farmcalc.cli.events import OutOption, PointsOption, check_out, show
+from farmcalc.cli.options import JsonFlag, ValuesOption
+from farmcalc.cli.output import complain, exit_status
 from farmcalc.files.text import printable
 from farmcalc.tournaments.league import league_table
 from farmcalc.tournaments.points import number, scheme_rows, scheme_with
@@ -32,11 +33,18 @@ def command(
     ],
     points: PointsOption = None,
     best: Annotated[
-        int | None, typer.Option(min=1, help="Count only so many of each player's best games.")
+        int | None,
+        typer.Option(metavar="N", min=1, help="Count only so many of each player's best games."),
     ] = None,
-    since: Annotated[datetime | None, typer.Option(formats=_DAY, help="The first day.")] = None,
-    until: Annotated[datetime | None, typer.Option(formats=_DAY, help="The last day.")] = None,
-    name: Annotated[str, typer.Option(help="The title on a printed page.")] = "League table",
+    since: Annotated[
+        datetime | None, typer.Option(metavar="YYYY-MM-DD", formats=_DAY, help="The first day.")
+    ] = None,
+    until: Annotated[
+        datetime | None, typer.Option(metavar="YYYY-MM-DD", formats=_DAY, help="The last day.")
+    ] = None,
+    name: Annotated[
+        str, typer.Option(metavar="TITLE", help="The title on a printed page.")
+    ] = "League table",
     values: ValuesOption = None,
     out: OutOption = None,
     as_json: JsonFlag = False,
@@ -62,6 +70,5 @@ def command(
         notes.append(f"Faults in games that count as they stand: {faults}; see `farmcalc score`.")
     show(Report(printable(name), _HEADINGS, rows, notes, facts=table.attrs), as_json, out)
     errors = [error for file in files for error in file.errors]
-    for error in errors:
-        complain(printable(error))
-    raise typer.Exit(UNREADABLE if errors else 0)
+    complain(*errors)
+    raise typer.Exit(exit_status(errors))

@@ -2,34 +2,36 @@
 
 import contextlib
 import importlib
-import random
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from farmcalc.beginning import Beginning
 from farmcalc.cli import game_options as choose
 from farmcalc.cli.output import out
 from farmcalc.engine.effect import Move
 from farmcalc.errors import IllegalMoveError, InputError
 from farmcalc.files.values import short_text
-from farmcalc.game import Game, begin
+from farmcalc.game import Game
 
 
 def command(
     players: Annotated[
-        int | None, typer.Option(min=1, max=6, help="How many players, people and bots together.")
+        int | None,
+        typer.Option(metavar="N", min=1, max=6, help="How many players, people and bots together."),
     ] = None,
     bots: Annotated[
         str,
         typer.Option(
-            help="The bot for all other seats, or every seat, as in human,strong,human. "
-            "The usual one is quick."
+            metavar="A,B",
+            help="The bot for all other seats: random, quick (the default), strong or a strategy. "
+            "Or every seat, as in human,strong,human.",
         ),
     ] = "",
-    names: Annotated[str, typer.Option(help="The people who play, as in Ann,Ben.")] = "",
+    names: Annotated[
+        str, typer.Option(metavar="A,B", help="The people who play, as in Ann,Ben.")
+    ] = "",
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
@@ -51,7 +53,8 @@ def command(
     if save and save.exists() and not (resume and resume.exists() and save.samefile(resume)):
         raise InputError(f"{save}: exists already; go on with it by --resume, or name another file")
     if resume:
-        if players or people or deal or moor or variant or ban or cards != "base" or seed:
+        rules = deal or moor or variant or ban or cards != "base"
+        if players or people or rules or seed is not None:
             raise InputError("a saved game keeps its players and rules; add only --bots or --save")
         game, past, alone = _resumed(resume)
         known = seats_by_name([player.name for player in game.players])
@@ -60,9 +63,17 @@ def command(
         save = save or (resume if alone else None)
     else:
         seats = seating(players, len(people), kinds)
-        options = choose.game_options(len(seats), cards, deal, moor, variant, ban)
-        seed = random.randrange(1 << 32) if seed is None else seed
-        game, past = begin(options, seed, Beginning(seat_names(seats, people))), []
+        game = Game(
+            len(seats),
+            cards,
+            seed,
+            deal=deal,
+            moor=moor,
+            variants=variant or (),
+            banned=ban or (),
+            names=seat_names(seats, people),
+        )
+        past = []
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             importlib.import_module("readline")  # It gives the prompt arrow keys and a history.

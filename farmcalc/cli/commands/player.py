@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import warnings
 from collections.abc import Callable
@@ -12,37 +11,42 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.text import Text
 
-from farmcalc.cli.figures import bounded, number
-from farmcalc.cli.figures import show as show_table
-from farmcalc.cli.output import UNREADABLE, JsonFlag, complain, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import complain, exit_status, out, print_json
+from farmcalc.cli.tables import Rows, bounded, number, records, show_table
 from farmcalc.errors import InputError
 from farmcalc.files.text import printable
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from farmcalc.results.frames import Results
 
 FORMAT_VERSION = 1
 _RECENT = 10
 _MOST_CARDS = 25
-
-Rows = list[dict[str, Any]]
+_DIGITS = 4
 
 
 def command(
     games: Annotated[
-        Path, typer.Argument(help="A results folder, or any file or folder that can be imported.")
+        Path,
+        typer.Argument(
+            metavar="GAMES", help="A results folder, or any file or folder that can be imported."
+        ),
     ],
     name: Annotated[
-        str | None, typer.Argument(help="The player to look at. Without one, all are compared.")
+        str | None,
+        typer.Argument(
+            metavar="NAME", help="The player to look at. Without one, all are compared."
+        ),
     ] = None,
     cards: Annotated[
         bool, typer.Option("--cards", help="Show the games' card table beside the imported ones.")
     ] = False,
     beside: Annotated[
         list[Path] | None,
-        typer.Option(help="Add a card table or a simulated batch to --cards. May repeat."),
+        typer.Option(
+            metavar="PATH", help="Add a card table or a batch to --cards. May be repeated."
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -65,19 +69,14 @@ def command(
     else:
         show(document)
     errors = [error for r in sources.values() if r.report for error in r.report.errors]
-    for error in errors:
-        complain(printable(error))
-    raise typer.Exit(UNREADABLE if errors else 0)
-
-
-def _rows(table: pd.DataFrame) -> Rows:
-    return json.loads(table.to_json(orient="records", double_precision=4))
+    complain(*errors)
+    raise typer.Exit(exit_status(errors))
 
 
 def _everyone(results: Results) -> dict[str, Any]:
     from farmcalc.stats.players import Players
 
-    return {"players": _rows(Players(results).standings())}
+    return {"players": records(Players(results).standings(), _DIGITS)}
 
 
 def _one(results: Results, name: str) -> dict[str, Any]:
@@ -88,19 +87,19 @@ def _one(results: Results, name: str) -> dict[str, Any]:
     standings, trend = players.standings(), players.trend(name)
     slope = {key: None if math.isnan(n) else n for key, n in trend.columns("slope").items()}
     return {
-        **_rows(standings[standings.player == name])[0],
+        **records(standings[standings.player == name], _DIGITS)[0],
         "trend": {"games": trend.n, **slope, "clear": trend.excludes_zero},
-        "history": _rows(players.history(name)),
-        "head_to_head": _rows(players.head_to_head(name)),
-        "categories": _rows(players.category_gaps(name)),
-        "habits": _rows(players.habit_gaps(name)),
+        "history": records(players.history(name), _DIGITS),
+        "head_to_head": records(players.head_to_head(name), _DIGITS),
+        "categories": records(players.category_gaps(name), _DIGITS),
+        "habits": records(players.habit_gaps(name), _DIGITS),
     }
 
 
 def _cards(sources: dict[str, Results]) -> dict[str, Any]:
     from farmcalc.stats.card_counts import card_tables
 
-    return {"cards": _rows(card_tables(sources))}
+    return {"cards": records(card_tables(sources), _DIGITS)}
 
 
 def _show_everyone(document: dict[str, Any]) -> None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from farmcalc.cli.output import JsonFlag, err, out
+from farmcalc.cli.options import DetailsFlag, JsonFlag
+from farmcalc.cli.output import out, wrote
 from farmcalc.cli.scores import show_games
 from farmcalc.errors import InputError
 from farmcalc.rules.farm import ROUNDS
@@ -30,7 +31,9 @@ def command(
     as_json: JsonFlag = False,
     round: Annotated[
         int | None,
-        typer.Option(min=1, max=ROUNDS, help="Show and score the position after this round."),
+        typer.Option(
+            metavar="N", min=1, max=ROUNDS, help="Show and score the position after this round."
+        ),
     ] = None,
     write: Annotated[
         Path | None,
@@ -38,9 +41,7 @@ def command(
             "--out", metavar="FILE", help="Write the game again: as .json, or else in the notation."
         ),
     ] = None,
-    details: Annotated[
-        bool, typer.Option("--details", help="Show every score pad, however many games there are.")
-    ] = False,
+    details: DetailsFlag = False,
 ) -> None:
     """Play records again, stop at the first illegal move, and score the farms."""
     from farmcalc.drawing.table import table_text
@@ -64,10 +65,10 @@ def command(
     if len(games) == 1 and not as_json and (not game.is_over or game.round < ROUNDS):
         out.print(table_text(game.state, out.width), end="\n\n")
         games[0].position = None  # The farms have been drawn.
-    status = show_games(games, as_json, [str(error) for error in errors], details)
+    status = show_games(games, as_json, errors, details)
     if write and not status:
         replay(read_record(files[0]) if number is None else record).save(write)
-        err.print(f"Wrote {write}", soft_wrap=True)
+        wrote(write)
     raise typer.Exit(status)
 
 

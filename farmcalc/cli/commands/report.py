@@ -1,16 +1,17 @@
-"""farmcalc report"""
+"""`farmcalc report`: a batch's findings as Markdown."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from farmcalc.cli import figures
-from farmcalc.cli.output import JsonFlag, print_json
+from farmcalc.cli import batches
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import print_json
 
 
 def command(
-    folder: figures.FolderArgument,
+    folder: batches.FolderArgument,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where to write; the folder's own `report` otherwise."),

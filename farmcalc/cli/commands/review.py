@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from farmcalc.cli.output import FAULT, JsonFlag, err, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import FAULT, out, print_json, wrote
 from farmcalc.errors import InputError
 from farmcalc.files.text import ANY_SIZE, printable, read_start
 
@@ -15,7 +16,7 @@ _OUR_MARK = b'name="generator" content="farmcalc'
 def command(
     file: Annotated[
         Path,
-        typer.Argument(metavar="GAME", help="A record, a saved BGA replay, or a simulated batch."),
+        typer.Argument(metavar="GAME", help="A record, a Board Game Arena replay, or a batch."),
     ],
     page: Annotated[
         Path | None,
@@ -25,7 +26,9 @@ def command(
     ] = None,
     number: Annotated[
         int | None,
-        typer.Option("--game", min=0, help="Which game: from 1 in a file, from 0 in a batch."),
+        typer.Option(
+            "--game", metavar="N", min=0, help="Which game: from 1 in a file, from 0 in a batch."
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -54,5 +57,5 @@ def command(
             ]
         for line in filter(None, [*lines, review.caveat]):
             out.print(printable(line), soft_wrap=True)
-    err.print(f"Wrote {page}", soft_wrap=True)
+    wrote(page)
     raise typer.Exit(FAULT if any(score.problems for score in scores) else 0)

@@ -1,13 +1,13 @@
 """`farmcalc score`: score and check finished games."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from farmcalc.cli.output import JsonFlag, err
+from farmcalc.cli.options import DetailsFlag, JsonFlag, PlotOption, ValuesOption
+from farmcalc.cli.output import say, wrote
 from farmcalc.cli.scores import show_games
 from farmcalc.errors import InputError
 from farmcalc.files.game_file import EXAMPLE
@@ -17,31 +17,21 @@ from farmcalc.scoring.score import ScoredGame
 _Writer = Callable[[Sequence[ScoredGame], Path], object]
 
 
-class Values(StrEnum):
-    POINTS = "points"
-    COUNTS = "counts"
-
-
 def command(
     files: Annotated[
         list[Path] | None,
         typer.Argument(metavar="FILE", help="Game files, score sheets, records or replays."),
     ] = None,
     as_json: JsonFlag = False,
-    values: Annotated[
-        Values | None,
-        typer.Option(case_sensitive=False, help="What the cells of a score sheet hold."),
-    ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(help="Draw the farms into a .png, .jpg, .svg or .pdf file.")
-    ] = None,
+    values: ValuesOption = None,
+    plot: PlotOption = None,
     export: Annotated[
         Path | None,
-        typer.Option("--export", "--out", help="Write the scores to a .csv or .xlsx file."),
+        typer.Option(
+            "--export", "--out", metavar="FILE", help="Write the scores to a .csv or .xlsx file."
+        ),
     ] = None,
-    details: Annotated[
-        bool, typer.Option("--details", help="Show every score pad, however many games there are.")
-    ] = False,
+    details: DetailsFlag = False,
     example: Annotated[bool, typer.Option("--example", help="Score a made-up game.")] = False,
     template: Annotated[
         bool, typer.Option("--template", help="Print the made-up game's file, to save and edit.")
@@ -61,7 +51,7 @@ def command(
     errors: list[InputError] = []
     for path in paths:
         try:
-            games += score_file(path, values and values.value, errors.append)
+            games += score_file(path, values, errors.append)
         except InputError as error:
             errors.append(error)
     written = []
@@ -71,11 +61,11 @@ def command(
             written.append(target)
         except InputError as error:
             errors.append(error)
-    status = show_games(games, as_json, [str(error) for error in errors], details)
+    status = show_games(games, as_json, errors, details)
     for target in written:
-        err.print(f"Wrote {target}", soft_wrap=True)
+        wrote(target)
     if example:
-        err.print("For a file to edit: farmcalc score --template > game.toml", soft_wrap=True)
+        say("For a file to edit: farmcalc score --template > game.toml")
     raise typer.Exit(status)
 
 

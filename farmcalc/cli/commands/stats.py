@@ -1,33 +1,37 @@
-"""farmcalc stats"""
+"""`farmcalc stats`: a batch's bots, seats and action spaces."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from farmcalc.cli import figures
-from farmcalc.cli.figures import bounded, records
-from farmcalc.cli.output import JsonFlag, out, print_json
+from farmcalc.cli import batches
+from farmcalc.cli.options import JsonFlag, PlotOption
+from farmcalc.cli.output import out, print_json
+from farmcalc.cli.tables import Rows, bounded, records, show_table
 
 _SPACES_SHOWN = 3  # in each round
 
 
 def command(
-    folder: figures.FolderArgument,
+    folder: batches.FolderArgument,
     spaces: Annotated[
         bool,
-        typer.Option("--spaces", help="Action spaces by round; --csv and --plot give these too."),
+        typer.Option(
+            "--spaces",
+            help="Add action spaces by round. --csv and --plot then give these, not the seats.",
+        ),
     ] = False,
-    csv: figures.CsvOption = None,
-    plot: figures.PlotOption = None,
+    csv: batches.CsvOption = None,
+    plot: PlotOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Report on a batch: its bots, seat advantage, and action spaces by round."""
     from farmcalc.results.frames import Results
     from farmcalc.stats import sources, table
 
-    figures.check_plot(plot)
+    batches.check_plot(plot)
     results = Results(folder)
-    figures.report_failures(results)
+    batches.report_failures(results)
     frames = {
         "bots": table.bot_stats(results),
         "followed": table.strategy_stats(results),
@@ -37,19 +41,19 @@ def command(
         frames["spaces"] = table.space_stats(results)
     chosen = frames["spaces" if spaces else "seats"]
     if csv:
-        figures.write_csv(chosen, csv)
+        batches.write_csv(chosen, csv)
     if plot:
         from farmcalc.plots import plot_seats, plot_spaces
 
-        figures.save_plot(plot_spaces if spaces else plot_seats, chosen, plot, 9 if spaces else 3.5)
+        batches.save_plot(plot_spaces if spaces else plot_seats, chosen, plot, 9 if spaces else 3.5)
     document = {name: records(frame) for name, frame in frames.items()}
     notes = [sources.ONE_GAME_A_DEAL] if sources.games_per_deal(results) > 1 else []
     if as_json:
         print_json({"games": len(results), **document, "notes": notes})
         return
     if document["bots"]:
-        figures.show_bots(frames["bots"])
-    figures.show_followed(document["followed"])
+        batches.show_bots(document["bots"])
+    batches.show_followed(document["followed"])
     _show_seats(document["seats"])
     if spaces:
         _show_spaces(document["spaces"])
@@ -57,8 +61,8 @@ def command(
         out.print(note)
 
 
-def _show_seats(rows: list[dict[str, Any]]) -> None:
-    figures.show(
+def _show_seats(rows: Rows) -> None:
+    show_table(
         "Seats, with 95% intervals; seat 0 starts",
         ["Seat", "Games", "Points above the table", "Wins"],
         [
@@ -77,13 +81,13 @@ def _show_seats(rows: list[dict[str, Any]]) -> None:
         )
 
 
-def _show_spaces(rows: list[dict[str, Any]]) -> None:
+def _show_spaces(rows: Rows) -> None:
     common = [row for row in rows if row["use_rate"] >= 0.5]
     shown = []
     for round in sorted({row["round"] for row in common}):
         own = [row for row in common if row["round"] == round]
         shown += sorted(own, key=lambda row: row["turn"])[:_SPACES_SHOWN]
-    figures.show(
+    show_table(
         "Of the spaces taken in most games, the earliest in each round (--json has all)",
         ["Round", "Space", "Taken", "Turn", "Value"],
         [

@@ -1,23 +1,26 @@
-"""farmcalc strategies"""
+"""`farmcalc strategies`: list the strategies, or print one."""
 
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from farmcalc.cli import figures
-from farmcalc.cli.output import JsonFlag, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import out, print_json
+from farmcalc.cli.tables import show_table
+from farmcalc.files.text import printable
 
 
 def command(
     name: Annotated[
         str | None,
-        typer.Argument(help="Print this strategy as TOML, or check this file of your own."),
+        typer.Argument(
+            metavar="NAME", help="Print this strategy as TOML, or check this file of your own."
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the strategies, or print one as a start for your own."""
-    from farmcalc.files.text import printable
     from farmcalc.strategies.reading import SHIPPED, find_strategy, strategy_text
 
     found = [find_strategy(each) for each in ([name] if name else SHIPPED)]
@@ -27,5 +30,5 @@ def command(
         print("\n".join(map(printable, strategy_text(name).splitlines())))
     else:
         rows = [[strategy.name, strategy.summary] for strategy in found]
-        figures.show("Strategies", ["Name", "Leaning"], rows, words=2)
+        show_table("Strategies", ["Name", "Leaning"], rows, words=2)
         out.print("Start your own with: farmcalc strategies grain > mine.toml")

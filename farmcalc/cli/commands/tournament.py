@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from farmcalc.cli import events
-from farmcalc.cli.events import OutOption, PointsOption, check_out, say, show
-from farmcalc.cli.output import JsonFlag
+from farmcalc.cli.events import OutOption, PointsOption, check_out, show
+from farmcalc.cli.options import JsonFlag, ValuesOption
+from farmcalc.cli.output import say
 from farmcalc.errors import InputError
 from farmcalc.files.values import at
 from farmcalc.tournaments import entries, reports, saving
@@ -30,20 +31,26 @@ command = typer.Typer(
 _UNUSUAL = 80  # a game score that deserves a second look
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The tournament, such as cup.json.")]
+Player = Annotated[str, typer.Argument(metavar="NAME", help="A player; part of the name will do.")]
 Names = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Players.")]
 ListOption = Annotated[
-    Path | None, typer.Option("--from", help="A text file or spreadsheet with the players' names.")
+    Path | None,
+    typer.Option(
+        "--from", metavar="FILE", help="A text file or spreadsheet with the players' names."
+    ),
 ]
 RoundOption = Annotated[
-    int | None, typer.Option("--round", help="An earlier round than the latest.")
+    int | None, typer.Option("--round", metavar="N", help="An earlier round than the latest.")
 ]
-_NAME = typer.Option("--name", help="The title on printed pages.")
-_ROUNDS = typer.Option("--rounds", help="Rounds, on each day.")
-_DAYS = typer.Option("--days", help="3 or more: each is its own event, the last a final table.")
+_NAME = typer.Option("--name", metavar="TITLE", help="The title on printed pages.")
+_ROUNDS = typer.Option("--rounds", metavar="N", help="Rounds, on each day.")
+_DAYS = typer.Option(
+    "--days", metavar="N", help="3 or more: each is its own event, the last a final table."
+)
 _PAIR_BY = typer.Option(
     metavar="place|standings", help="Seat by the place in the last round, or by the standings."
 )
-_SEED = typer.Option(min=0, help="The same seed gives the same draw.")
+_SEED = typer.Option(metavar="N", min=0, help="The same seed gives the same draw.")
 
 
 @dataclass
@@ -129,7 +136,12 @@ def drop(
 
 
 @command.command()
-def rename(file: File, old: str, new: str, as_json: JsonFlag = False) -> None:
+def rename(
+    file: File,
+    old: Player,
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The right spelling.")],
+    as_json: JsonFlag = False,
+) -> None:
     """Correct the spelling of a player's name."""
     with _editing(file) as edit:
         edit.change = f"renamed {find(old, edit.cup.players)} to {new}"
@@ -188,7 +200,12 @@ def pair(
 
 
 @command.command()
-def swap(file: File, first: str, second: str, as_json: JsonFlag = False) -> None:
+def swap(
+    file: File,
+    first: Player,
+    second: Annotated[str, typer.Argument(metavar="OTHER", help="A player at another table.")],
+    as_json: JsonFlag = False,
+) -> None:
     """Let two players change seats in the latest round."""
     with _editing(file) as edit:
         edit.cup.swap(first, second)
@@ -197,7 +214,12 @@ def swap(file: File, first: str, second: str, as_json: JsonFlag = False) -> None
 
 
 @command.command()
-def move(file: File, name: str, table: int, as_json: JsonFlag = False) -> None:
+def move(
+    file: File,
+    name: Player,
+    table: Annotated[int, typer.Argument(metavar="TABLE", help="Its number, from 1.")],
+    as_json: JsonFlag = False,
+) -> None:
     """Seat a player, perhaps a late one, at a table of the latest round."""
     with _editing(file) as edit:
         edit.cup.move(name, table)
@@ -210,15 +232,17 @@ def result(
     file: File,
     totals: Annotated[
         list[str] | None,
-        typer.Argument(metavar="NAME=SCORE...", help="One table. NAME=left for one who left."),
+        typer.Argument(metavar="NAME=SCORE", help="One table. NAME=left for one who left."),
     ] = None,
     sources: Annotated[
         list[Path] | None,
-        typer.Option("--from", help="A score sheet or game file to check. May be repeated."),
+        typer.Option(
+            "--from", metavar="FILE", help="A score sheet or game file to check. May be repeated."
+        ),
     ] = None,
     round: RoundOption = None,
     correct: Annotated[bool, typer.Option("--correct", help="Change a result that is in.")] = False,
-    values: events.ValuesOption = None,
+    values: ValuesOption = None,
     accept: events.AcceptOption = False,
     as_json: JsonFlag = False,
 ) -> None:
@@ -251,7 +275,7 @@ def result(
 @command.command()
 def playoff(
     file: File,
-    place: Annotated[int, typer.Option(min=1, help="The place that is shared.")] = 1,
+    place: Annotated[int, typer.Option(metavar="N", min=1, help="The place that is shared.")] = 1,
     out: OutOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -281,7 +305,9 @@ def pairings(
 @command.command()
 def standings(
     file: File,
-    day: Annotated[int | None, typer.Option(min=1, help="Only this day's rounds.")] = None,
+    day: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only this day's rounds.")
+    ] = None,
     out: OutOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -298,7 +324,9 @@ def undo(file: File, as_json: JsonFlag = False) -> None:
 
 @command.command()
 def simulate(
-    players: Annotated[int, typer.Option(min=2, max=MOST_ENTRANTS, help="How many enter.")] = 12,
+    players: Annotated[
+        int, typer.Option(metavar="N", min=2, max=MOST_ENTRANTS, help="How many enter.")
+    ] = 12,
     bots: events.BotsOption = "quick",
     rounds: Annotated[int, _ROUNDS] = 3,
     days: Annotated[int, _DAYS] = 1,
@@ -313,9 +341,7 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Have bots play a whole tournament, under its deals and its fixed card for round 5."""
-    check_out(out, *filter(None, [save]))
-    if save:
-        saving.check_new(save)
+    events.check_simulation_files(save, out)
     field = entrants(events.typed_names([bots]), players)
     scheme = scheme_with(points or [])
     cup = Tournament(list(field), "Simulated tournament", rounds, days, scheme, pair_by)

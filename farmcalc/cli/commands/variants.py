@@ -4,7 +4,8 @@ from typing import Any
 
 from rich.table import Table
 
-from farmcalc.cli.output import JsonFlag, out, print_json
+from farmcalc.cli.options import JsonFlag
+from farmcalc.cli.output import out, print_json
 from farmcalc.setups.deals import DEALS
 from farmcalc.setups.variants import Variant, variants
 
