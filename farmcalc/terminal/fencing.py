@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from farmcalc.drawing.table import listed
-from farmcalc.drawing.terminal import farmyard_text
+from farmcalc.drawing.terminal import farmyard_text, listed
 from farmcalc.engine.effect import DONE, Move
 from farmcalc.engine.pastures import MoreFences
 from farmcalc.errors import InputError
@@ -25,7 +24,7 @@ class Layout:
 
     def picture(self, key: str) -> Text:
         plan = self.plan
-        caption = Text.assemble((key, "bold cyan"), f" {listed(plan.paid) or 'free'}")
+        caption = Text.assemble((key, "bold cyan"), f" for {listed(plan.paid) or 'free'}")
         gain = f"  {plan.gain:+} points, holds {plan.capacity}"
         return Text("\n").join(
             [caption, Text(gain), farmyard_text(plan.farm.farmyard, plan.farm.house)]

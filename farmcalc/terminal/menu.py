@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from farmcalc.drawing.table import about, card_grid
 from farmcalc.drawing.terminal import side_by_side
 from farmcalc.engine.effect import SKIP, Move
 from farmcalc.engine.spaces import Space
+from farmcalc.engine.transfers import RELEASE
 from farmcalc.engine.turns import Turn
 from farmcalc.errors import IllegalMoveError
 from farmcalc.game import Game
@@ -32,8 +34,8 @@ class Menu:
         self.is_turn = game.state.stack is not None and isinstance(game.state.stack.effect, Turn)
         routine = routine_move(moves)
         self.default = routine if not self.is_turn or routine is SKIP else None
-        if routine is not None and routine.verb in ("feed", "heat") and routine.gloss:
-            self.default = None  # Nobody should beg or freeze by a stray Enter.
+        if routine is not None and _hurts(routine):
+            self.default = None  # A stray Enter must do no harm.
         self.fences = [move for move in moves if move.verb == "fence"]
         self.sites = [move for move in moves if self._site(move) and move is not self.default]
         self.spaces: dict[Space, str] = {}
@@ -44,7 +46,8 @@ class Menu:
         for layout in best_layouts(game) if len(self.fences) > 1 else ():
             self.layouts[self._key_for(layout.moves)] = layout
         listed = {id(move) for move in [*self.fences, *self.sites, self.default]}
-        for move in sorted(moves, key=lambda move: move.any_time):
+        # What hurts comes last: the other numbers then stay as they are when it is averted.
+        for move in sorted(moves, key=lambda move: (_hurts(move), move.any_time)):
             space = move.space
             if self.is_turn and space in game.state.spaces and move.deed() == str(space):
                 assert space is not None
@@ -75,10 +78,13 @@ class Menu:
         parts += self._site_lines()
         short, cards = [], card_grid()
         for key, move in self.numbered.items():
-            line = Text.assemble(_key(f"{key:>2} "), (str(move), "dim" if move.any_time else ""))
+            number = Text.assemble(_key(f"{key:>2} "))
+            words = Text(str(move), "dim" if move.any_time else "")
             if move.card is None:
-                short.append(line)
+                short.append(Text.assemble(number, words))
                 continue
+            line = Table.grid()  # A long move wraps beside its number.
+            line.add_row(number, words)
             priced = move.verb in ("play", "build")
             cards.add_row(line, Text(about(move.card, with_cost=not priced), "dim"))
         if cards.rows:
@@ -158,6 +164,11 @@ class Menu:
             return kinds[0].deed().removesuffix(self._site(kinds[0])) + name.upper()
         spaces = [s.name for s in self.game.state.spaces if _begins(wanted.split(), s.name)]
         return spaces[0] if self.is_turn and len(spaces) == 1 else wanted
+
+
+def _hurts(move: Move) -> bool:
+    """Say whether a move begs, sends somebody to bed or loses an animal."""
+    return move.verb == RELEASE or (move.verb in ("feed", "heat") and bool(move.gloss))
 
 
 def _begins(parts: list[str], text: str) -> bool:

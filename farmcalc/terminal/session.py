@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,17 +15,18 @@ from farmcalc.bots.bot import seat_rng, take_decision
 from farmcalc.cards.lookup import cards_named
 from farmcalc.drawing.score_pad import remarks, score_pad
 from farmcalc.drawing.table import cards_text, own_farm_text, table_text, title
-from farmcalc.engine.state import Entry
 from farmcalc.errors import FarmcalcError, InputError
 from farmcalc.files.text import printable
 from farmcalc.game import Game
 from farmcalc.move_texts import plain
 from farmcalc.records.notation import expanded
-from farmcalc.records.replaying import ROUTINE
+from farmcalc.rules.card import Card
 from farmcalc.scoring.score import ScoredGame
 from farmcalc.strategies import player_maker
 from farmcalc.terminal.menu import Menu
+from farmcalc.terminal.news import as_seen, news
 from farmcalc.terminal.seats import HUMAN
+from farmcalc.wording import listed
 
 HELP = """\
 Type a move's number, its first letters (fo, day) or a farmyard space (b2).
@@ -35,7 +37,6 @@ b  the table   a  action spaces  p  points so far   i NAME  look a card up
 save [FILE]    q  save and quit"""
 
 _LONGEST_ENTRY = 500
-_PUBLIC = ("play", "build")  # Any other move that names a card concerns a hand.
 _SITES_ONLY = re.compile(r"(?:([a-z]+) )?([a-z]\d(?: [a-z]\d)+)")
 
 
@@ -89,6 +90,7 @@ class Session:
             self._news()
             self.console.print(table_text(self.game.state, self.console.width))
             self._points()
+            self._winners()
         except (_Quit, EOFError, KeyboardInterrupt):
             self.console.print()
         finally:
@@ -117,8 +119,8 @@ class Session:
                     self.commands[typed.lower()]()
                 elif word.lower() == "save":
                     self._save(rest.strip())
-                elif word.lower() in ("i", "info") and rest:
-                    self._look_up(rest)
+                elif word.lower() in ("i", "info"):
+                    self._look_up(rest.strip())
                 else:
                     self._play(typed, menu)
             except FarmcalcError as error:
@@ -167,11 +169,9 @@ class Session:
         seat = self.viewer or 0
         fresh = history[self.told.get(seat, max(0, len(history) - 4 * len(self.game.players))) :]
         self.told[seat] = len(history)
-        told = [entry for entry in fresh if entry.move.deed() not in ROUTINE or entry.move.paid]
         self.console.print()
-        for mover, entries in itertools.groupby(told, lambda entry: entry.seat):
-            moves = "; ".join(_as_seen(entry, seat) for entry in entries)
-            self._say(f"{self._name(mover)}: {moves}", "magenta")
+        for line in news(fresh, [player.name for player in self.game.players], seat):
+            self._say(line, "magenta")
 
     def _draw(self, menu: Menu, whole: bool) -> None:
         state, width = self.game.state, self.console.width
@@ -194,8 +194,11 @@ class Session:
     def _undo(self) -> None:
         if not self.past:
             raise InputError("there is nothing to undo")
-        self.game = self.past.pop()
-        self.told = dict.fromkeys(self.told, len(self.game.history()))
+        later, self.game = self.game, self.past.pop()
+        kept = len(self.game.history())
+        self.told = dict.fromkeys(self.told, kept)
+        own = itertools.takewhile(lambda e: e.seat == self.game.seat, later.history()[kept:])
+        self._say(f"Took back: {as_seen(own, later.seat)}", "magenta")
 
     def _hint(self) -> None:
         from farmcalc.bots.advice import hints
@@ -212,16 +215,32 @@ class Session:
             self.console.print(cards_text("In front of you", played))
 
     def _majors(self) -> None:
-        tops = [stack[0] for stack in self.game.state.stacks if stack]
-        self.console.print(cards_text("Major improvements", tops))
+        self.console.print(cards_text("Major improvements", self._majors_on_offer()))
 
     def _actions(self) -> None:
         for number, space in enumerate(self.game.state.spaces, 1):
             self._say(f"{number:>2} {space.name}: {space.describe()}")
 
     def _look_up(self, name: str) -> None:
+        """Show the cards of this name, or else those in sight whose names begin so."""
+        if not name:
+            raise InputError("name a card, as in: i well")
         own = [card for card in self.game.options.extra_cards if plain(card.name) == plain(name)]
-        self.console.print(cards_text("Card", own or cards_named(name)))
+        try:
+            found = own or cards_named(name)
+        except InputError:
+            found = [card for card in self._in_sight() if plain(card.name).startswith(plain(name))]
+            if not found:
+                raise
+        self.console.print(cards_text("Card", found))
+
+    def _in_sight(self) -> list[Card]:
+        viewer = self.game.players[self.game.seat]
+        played = [card for player in self.game.players for card in player.cards]
+        return [*viewer.hand, *viewer.pack, *played, *self._majors_on_offer()]
+
+    def _majors_on_offer(self) -> list[Card]:
+        return [stack[0] for stack in self.game.state.stacks if stack]
 
     def _points(self) -> None:
         scored = ScoredGame(self.game.scores(), "", self.game.state.position())
@@ -229,6 +248,11 @@ class Session:
         for score in scored.players:
             for line in remarks(score):
                 self.console.print(line)
+
+    def _winners(self) -> None:
+        names = [score.name for score in self.game.scores() if score.rank == 1]
+        if len(self.game.players) > 1:
+            self._say(f"\n{listed(names)} {'wins' if len(names) == 1 else 'win'}.", "bold")
 
     def _quit(self) -> None:
         raise _Quit
@@ -239,8 +263,8 @@ class Session:
             raise InputError(f"{file} exists already; give another name")
         self.game.save(file)
         self.file = file
-        command = "replay" if self.game.is_over else "play --resume"
-        self._say(f"Saved. To come back to it: farmcalc {command} {file}")
+        command = "review" if self.game.is_over else "play --resume"
+        self._say(f"Saved. To come back to it: farmcalc {command} {shlex.quote(str(file))}")
 
     def _name(self, seat: int) -> str:
         return printable(self.game.players[seat].name)
@@ -254,12 +278,6 @@ def _entries(part: str, fencing: bool) -> list[str]:
     if not fencing and (sites := _SITES_ONLY.fullmatch(part)):
         return [f"{sites[1] or ''} {name}".strip() for name in sites[2].split()]
     return expanded(part)
-
-
-def _as_seen(entry: Entry, seat: int) -> str:
-    move = entry.move
-    secret = entry.seat != seat and move.card is not None and move.verb not in _PUBLIC
-    return f"{move.verb} a card" if secret else str(move)
 
 
 def _unused_name() -> Path:

@@ -5,6 +5,7 @@ import pytest
 
 from farmcalc import Farm, Game, InputError
 from farmcalc.terminal.menu import Menu
+from farmcalc.terminal.news import news
 from farmcalc.terminal.seats import seating
 
 
@@ -40,6 +41,7 @@ def test_a_turn_takes_a_key_or_two_and_leaving_saves(play):
 def test_undo_reaches_back_past_a_resume(play):
     play(["farml; c2", "q"], "--bots", "random", "--seed", "1", "--save", "game.txt")
     run = play(["u", "u", "u", "day", "q"], "--resume", "game.txt")
+    assert "Took back: Farmland" in run.out
     assert "nothing to undo" in run.out
     assert own_moves() == ["Day Laborer"]
 
@@ -76,11 +78,47 @@ def test_a_bots_picks_stay_secret(play):
     assert Game.load("game.txt").players[1].hand[0].name not in run.out
 
 
-def test_enter_never_begs():
+def test_what_hurts_is_never_the_default_and_comes_last():
     game = Game(1, "none", 1, farms=[Farm(grain=1)], round=4)
     for move in ("Forest", "Clay Pit"):
         game.play(move)
     assert Menu(game).default is None
+    assert [move.verb for move in Menu(game).numbered.values()] == ["exchange", "feed"]
+    farm = Farm(sheep=1, cards=["Fireplace"])
+    game = Game(1, "none", 1, farms=[farm], round_cards=["Sheep Market"])
+    game.play("Sheep Market")
+    assert Menu(game).default is None
+    assert [move.verb for move in Menu(game).numbered.values()] == ["cook", "release"]
+
+
+def test_the_news_parts_rounds_and_counts_repeats():
+    game = Game(1, "none", 1, farms=[Farm(sheep=1, grain=2, cards=["Fireplace"])])
+    for move in ("eat 1 grain", "eat 1 grain", "Forest", "Clay Pit", "Fishing"):
+        game.play(move)
+    assert list(news(game.history(), ["Ann"], 0)) == [
+        "Ann: exchange 1 grain for 1 food x2; Forest; Clay Pit",
+        "Round 2 begins.",
+        "Ann: Fishing",
+    ]
+
+
+def test_a_card_in_sight_is_found_by_its_first_letters(play):
+    Game(2, seed=1, names=["Ann", "random bot"], hands=[["Frame Builder"], ["Tutor"]]).save("g.txt")
+    screens = play(["i", "i fra", "i tut"], "--resume", "g.txt").out.split("Ann>")
+    assert "name a card" in screens[1]
+    assert "Frame Builder  (occupation)" in screens[2]
+    assert "there is no card 'tut'" in screens[3]
+
+
+def test_the_command_to_resume_can_be_pasted(play):
+    assert "--resume 'my game.txt'" in play([], "--save", "my game.txt").out
+
+
+def test_the_winner_is_named(play):
+    farms = [Farm(food=4), Farm(food=4, grain=8)]
+    Game(2, "none", 1, names=["Ann", "Ben"], farms=farms, round=14).save("game.txt")
+    run = play(["forest", "clay", "reed", "fish", ""], "--resume", "game.txt")
+    assert "Ben wins." in run.out
 
 
 def test_files_are_not_overwritten(play, tmp_path):
