@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from farmcalc.batch.entrants import BotChoice, entrant
+from farmcalc.batch.entrants import BotChoice, entrant, seated
 from farmcalc.batch.plan import Plan
-from farmcalc.batch.running import MOST_GAMES, Folder, running, seed_for
-from farmcalc.batch.simulating import results_of_run, seated
+from farmcalc.batch.running import MOST_GAMES, running, seed_for
+from farmcalc.batch.simulating import results_of_run
 from farmcalc.errors import InputError
+from farmcalc.files.text import FilePath
 from farmcalc.files.values import whole_number
 from farmcalc.game import options_for
 from farmcalc.results.frames import Results
@@ -33,7 +34,7 @@ def compare(
     extra_cards: Sequence[Card | str] = (),
     banned: Sequence[Card | str] = (),
     seed: int | None = None,
-    out: Folder | None = None,
+    out: FilePath | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: bool = True,

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -46,6 +46,16 @@ def entrant(choice: BotChoice) -> Entrant:
             f"{choice!r} is no bot: give a name, or a class with a method choose(self, game)"
         )
     return Entrant(getattr(choice, "__name__", type(choice).__name__), choice, _mark(choice))
+
+
+def seated(bots: BotChoice | Sequence[BotChoice], seats: int) -> tuple[Entrant, ...]:
+    """Return an entrant for each seat, from one bot, a list of them, or names between commas."""
+    if isinstance(bots, str):
+        bots = [name.strip() for name in bots.split(",")]
+    found = tuple(map(entrant, bots if isinstance(bots, Sequence) else [bots]))
+    if len(found) not in (1, seats):
+        raise InputError(f"{len(found)} bots are named for {seats} seats; name one, or one a seat")
+    return found * seats if len(found) == 1 else found
 
 
 def _mark(maker: Callable[[], Bot]) -> str:

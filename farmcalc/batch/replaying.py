@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from farmcalc.batch.moves import unpack
 from farmcalc.batch.plan import SOURCE, beginning_for, options_from
-from farmcalc.batch.running import Folder
 from farmcalc.errors import InputError
+from farmcalc.files.text import FilePath
 from farmcalc.game import Game
 from farmcalc.records.record import Record
 from farmcalc.records.replaying import replay
@@ -13,7 +13,7 @@ from farmcalc.results.frames import Results
 from farmcalc.rules.card import Card
 
 
-def replay_game(batch: Results | Folder, number: int, extra_cards: Sequence[Card] = ()) -> Game:
+def replay_game(batch: Results | FilePath, number: int, extra_cards: Sequence[Card] = ()) -> Game:
     """Return a finished game of a batch, with its history. No bot is needed.
 
     A batch that was played with cards of your own needs them again, as `extra_cards`.
@@ -21,7 +21,9 @@ def replay_game(batch: Results | Folder, number: int, extra_cards: Sequence[Card
     return replay(stored_record(batch, number, extra_cards))
 
 
-def stored_record(batch: Results | Folder, number: int, extra_cards: Sequence[Card] = ()) -> Record:
+def stored_record(
+    batch: Results | FilePath, number: int, extra_cards: Sequence[Card] = ()
+) -> Record:
     """Return a game of a batch as it was written down, whether or not its moves are still legal."""
     results = batch if isinstance(batch, Results) else Results(batch)
     where = f"{results.folder}: " if results.folder else ""

@@ -1,7 +1,6 @@
 """Plays the games that a folder still lacks, and saves them as they finish."""
 
 import contextlib
-import os
 import random
 import tempfile
 import time
@@ -15,14 +14,13 @@ from farmcalc.batch.plan import Plan, beginning_for
 from farmcalc.batch.playing import Failure
 from farmcalc.batch.workers import Workers, cores, workers_for
 from farmcalc.errors import InputError
+from farmcalc.files.text import FilePath
 from farmcalc.files.values import whole_number
 from farmcalc.results.folder import MANIFEST, read_manifest
 from farmcalc.results.store import Store
 
-Folder = str | os.PathLike[str]
-
 MOST_GAMES = 10_000_000
-_GAMES_PER_PART = 500
+_GAMES_PER_PART = 100  # Writing a part takes memory in proportion, and that is the batch's peak.
 # A killed batch must play again what it had not saved, but small parts waste space.
 _SAVE_SECONDS = (5.0, 600.0)
 _SAVE_SHARE = 0.25  # of the time so far
@@ -89,7 +87,7 @@ class Run:
 
 @contextlib.contextmanager
 def running(
-    plan: Plan, out: Folder | None, jobs: int | None, scheduler: str | None, progress: bool
+    plan: Plan, out: FilePath | None, jobs: int | None, scheduler: str | None, progress: bool
 ) -> Iterator[Run]:
     """Open the folder, or a temporary one, and start the workers."""
     jobs = cores() if jobs is None else whole_number(jobs, "jobs", 1, 1024)
@@ -103,7 +101,7 @@ def running(
         yield Run(plan, store, workers, progress)
 
 
-def seed_for(seed: int | None, out: Folder | None) -> int:
+def seed_for(seed: int | None, out: FilePath | None) -> int:
     """Return the seed given, or else that of the batch in the folder, or else a new one."""
     if seed is None and out is not None and (Path(out) / MANIFEST).exists():
         seed = read_manifest(Path(out)).get("settings", {}).get("seed")

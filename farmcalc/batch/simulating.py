@@ -3,10 +3,10 @@
 import warnings
 from collections.abc import Sequence
 
-from farmcalc.batch.entrants import BotChoice, Entrant, entrant
+from farmcalc.batch.entrants import BotChoice, seated
 from farmcalc.batch.plan import Plan
-from farmcalc.batch.running import MOST_GAMES, Folder, Run, running, seed_for
-from farmcalc.errors import InputError
+from farmcalc.batch.running import MOST_GAMES, Run, running, seed_for
+from farmcalc.files.text import FilePath
 from farmcalc.files.values import whole_number
 from farmcalc.game import options_for
 from farmcalc.results.frames import Results, in_memory
@@ -31,7 +31,7 @@ def simulate(
     seed: int | None = None,
     rotate: bool = False,
     rounds: bool = False,
-    out: Folder | None = None,
+    out: FilePath | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: bool = True,
@@ -52,20 +52,6 @@ def simulate(
     with running(plan, out, jobs, scheduler, progress) as run:
         run.play_up_to(games)
         return results_of_run(run, keep=out is not None)
-
-
-def entrants(bots: BotChoice | Sequence[BotChoice]) -> list[Entrant]:
-    """Take one bot, a list of them, or names between commas."""
-    if isinstance(bots, str):
-        bots = [name.strip() for name in bots.split(",")]
-    return [entrant(bot) for bot in (bots if isinstance(bots, Sequence) else [bots])]
-
-
-def seated(bots: BotChoice | Sequence[BotChoice], seats: int) -> tuple[Entrant, ...]:
-    found = entrants(bots)
-    if len(found) not in (1, seats):
-        raise InputError(f"{len(found)} bots are named for {seats} seats; name one, or one a seat")
-    return tuple(found * (seats // len(found) if seats else 0))
 
 
 def results_of_run(run: Run, keep: bool) -> Results:
