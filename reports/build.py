@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 from farmcalc import FarmcalcError, Results
 from farmcalc.cards import CARDS
 from farmcalc.plots.batches import plot_estimates
+from farmcalc.plots.style import rows_high
 from farmcalc.reporting import sections, verdicts
 from farmcalc.reporting.markdown import Page, figure_of
 from farmcalc.setups.variants import variants
@@ -91,7 +92,7 @@ def variant_page(seats: pd.DataFrame) -> Page:
         page.section(title, verdicts.on_variants(table, measure, words))
         names = [f"{row.variant} ({row.players} players)" for row in rows.itertuples()]
         plot = rows, change, names, "Change in points", f"What a variant does to {words}"
-        height = sections.rows_high(len(rows))
+        height = rows_high(len(rows))
         page.figure(f"variant-{measure}", f"Changes in {words}", height, plot_estimates, *plot)
     page.add("## All figures")
     columns = {

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import one_of
-from farmcalc.plots.style import axes_for, draw_dots, label_rows, literal
+from farmcalc.plots.style import axes_for, draw_dots, label_rows, literal, rows_high
 from farmcalc.rules.card import MINOR, OCCUPATION
 from farmcalc.stats.cards import card_stats
 from farmcalc.stats.comparison import Comparison
@@ -73,7 +73,7 @@ def plot_estimates(
     ax: Axes | None = None,
 ) -> Axes:
     """Plot any column that has `_low` and `_high` bounds, with a name for each row."""
-    ax = axes_for(ax, 1.5 + len(table) / 4)
+    ax = axes_for(ax, rows_high(len(table)))
     draw_dots(ax, np.arange(len(table)), table, by, 0, "")
     label_rows(ax, names, literal(measure))
     ax.set_title(literal(title))
@@ -96,7 +96,7 @@ def plot_spaces(spaces: pd.DataFrame | Source, by: str = "value", ax: Axes | Non
     by = one_of(by, ("value", "use_rate"), "a measure of action spaces")
     table = _table(spaces, space_stats)
     order = table.groupby("space")["round"].min().sort_values(kind="stable").index
-    ax = axes_for(ax, 1.5 + len(order) / 4)
+    ax = axes_for(ax, rows_high(len(order)))
     if by == "value":
         table = table.assign(value=table.value.where(table.taken >= SMALL_SAMPLE))
     grid = table.pivot(index="space", columns="round", values=by).reindex(order)

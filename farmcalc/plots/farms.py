@@ -25,7 +25,7 @@ def plot_scores(game: ScoredGame, ax: Axes | None = None) -> Axes:
     rows = np.arange(len(names))
     ax.barh(rows, np.ptp(points, axis=0), 0.7, points.min(axis=0), color="0.92")
     for seat, score in enumerate(game.players):
-        colour, marker = [*STYLES, ("black", "P")][seat % (len(STYLES) + 1)]
+        colour, marker = STYLES[seat % len(STYLES)]
         places = rows + 0.66 * ((seat + 0.5) / len(game.players) - 0.5)
         label = f" {literal(score.name)}, {score.total}"  # A leading _ would hide it.
         ax.plot(points[seat], places, marker, color=colour, label=label, markersize=5.5)

@@ -27,6 +27,11 @@ def axes_for(ax: Axes | None, height: float) -> Axes:
     return pyplot.figure(figsize=(8, height), layout="constrained").add_subplot()
 
 
+def rows_high(rows: int) -> float:
+    """Return the inches that a plot with so many labelled rows needs."""
+    return 1.5 + rows / 4
+
+
 def draw_dots(
     ax: Axes, places: np.ndarray, table: pd.DataFrame, by: str, style: int, label: str
 ) -> None:

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 
 from farmcalc.errors import InputError
 from farmcalc.files.text import write_atomically
+from farmcalc.stats.intervals import with_bounds
 
 Cell = str | Callable[[Any], str]  # a column's name, or what to show of a row
 
@@ -20,13 +21,6 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|:(?=//)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-class Markdown(str):
-    """Text that a notebook shows formatted."""
-
-    def _repr_markdown_(self) -> str:
-        return str(self)
-
-
 def plain(text: object) -> str:
     """Return a name as text that no Markdown or HTML reader acts on."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split())).translate(_ENTITIES)
@@ -34,7 +28,7 @@ def plain(text: object) -> str:
 
 def bounded(row: Any, name: str, form: str = "+z.1f") -> str:
     """Return a figure of a row with its interval, as in "+3.1 (+2.4 to +3.8)"."""
-    value, low, high = (row[name + end] for end in ("", "_low", "_high"))
+    value, low, high = (row[column] for column in with_bounds(name))
     if pd.isna(value):
         return "-"
     interval = "no interval" if pd.isna(low) else f"{low:{form}} to {high:{form}}"

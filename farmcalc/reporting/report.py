@@ -1,9 +1,9 @@
 """One report on whatever some results hold."""
 
-import os
 from pathlib import Path
 
 from farmcalc.errors import InputError
+from farmcalc.files.text import FilePath
 from farmcalc.reporting import sections, verdicts
 from farmcalc.reporting.markdown import Page
 from farmcalc.stats.cards import card_stats, confounding
@@ -11,7 +11,7 @@ from farmcalc.stats.comparison import comparison_of
 from farmcalc.stats.sources import ONE_GAME_A_DEAL, Source, games_per_deal, opened
 
 
-def write_report(source: Source, out: str | os.PathLike[str]) -> Path:
+def write_report(source: Source, out: FilePath) -> Path:
     """Write a batch's or imported games' findings to README.md in `out`, and return that file."""
     return report_on(source).save(Path(out) / "README.md")
 

@@ -12,6 +12,7 @@ from farmcalc.plots.batches import (
     plot_seats,
     plot_spaces,
 )
+from farmcalc.plots.style import rows_high
 from farmcalc.reporting import verdicts
 from farmcalc.reporting.markdown import Cell, Page, bounded, figure_of
 from farmcalc.results.frames import Results
@@ -31,11 +32,6 @@ _PLOTTED = 25  # cards
 _PAIRS = 10
 _PLAYERS = 50
 _GAPS = 10  # players
-
-
-def rows_high(rows: int) -> float:
-    """Return the inches that a plot with so many labelled rows needs."""
-    return 1.5 + rows / 4
 
 
 def card_power(page: Page, cards: pd.DataFrame, name: str = "pwr") -> None:
@@ -213,7 +209,9 @@ def start_cards(page: Page, results: Results) -> None:
     rows = found.table
     names = [f"card {row.start_card} ({row.farms} farms)" for row in rows.itertuples()]
     plot = rows, "effect", names, "Points above the mean of the nine", "Start cards"
-    page.figure("start-cards", "Each start card's effect", rows_high(9), plot_estimates, *plot)
+    page.figure(
+        "start-cards", "Each start card's effect", rows_high(len(rows)), plot_estimates, *plot
+    )
     page.table(
         rows, {"Start card": "start_card", "Farms": "farms", "Points": figure_of("effect", "+z.2f")}
     )

@@ -10,13 +10,13 @@ from farmcalc.cards import CARDS
 from farmcalc.errors import InputError
 from farmcalc.results.rows import PWR_SCALE
 from farmcalc.stats import holding, intervals
-from farmcalc.stats.card_counts import card_counts
+from farmcalc.stats.card_counts import card_counts, held_cards
 from farmcalc.stats.clusters import clustered_mean
+from farmcalc.stats.intervals import Z, with_bounds
 from farmcalc.stats.sources import Source, independent
 
 FEWEST_TOGETHER = 20  # hands that must hold a pair for it to be tested
 _BY_CHANCE = {"random", "deifuss", "lopez"}  # the deals in which players choose nothing
-_Z = stats.norm.ppf((1 + intervals.CONFIDENCE) / 2)
 _RENAMED = {"card": "id", "deals": "dealt", "plays": "played"}
 
 
@@ -28,7 +28,7 @@ def card_stats(source: Source) -> pd.DataFrame:
     """
     results = independent(source)
     table = card_counts(results).set_index("card")
-    held = results.cards[results.cards.dealt.eq(True)]
+    held = held_cards(results)
     table["kind"] = held.groupby("card").kind.first()
     table["category"] = [CARDS[key].category if key in CARDS else "" for key in table.index]
     _add_rate(table, "pwr", table.wins_played, table.deals, PWR_SCALE)
@@ -43,14 +43,14 @@ def card_stats(source: Source) -> pd.DataFrame:
     raw, covariance = holding.effects(holding.hands_of(results))
     errors = np.sqrt(np.diag(covariance.to_numpy(float)))
     shrunk = holding.shrink(raw.to_numpy(), errors)
-    table = table.join(pd.DataFrame(shrunk, raw.index, ["effect", "effect_low", "effect_high"]))
+    table = table.join(pd.DataFrame(shrunk, raw.index, with_bounds("effect")))
     table["raw_effect"] = raw
-    table["raw_effect_low"], table["raw_effect_high"] = raw - _Z * errors, raw + _Z * errors
+    table["raw_effect_low"], table["raw_effect_high"] = raw - Z * errors, raw + Z * errors
 
     table = table.reset_index().rename(columns=_RENAMED)
     counts = ["dealt", "drafted", "played", "wins_in_hand", "wins_played"]
     figures = ["pwr", "adp", "apr", "play_rate", "win_rate_held", "win_rate_played"]
-    bounded = [f + end for f in [*figures, "effect", "raw_effect"] for end in ("", "_low", "_high")]
+    bounded = with_bounds(*figures, "effect", "raw_effect")
     table = table[["id", "name", "kind", "category", *counts, *bounded]]
     return table.sort_values(["pwr", "id"], ascending=[False, True], ignore_index=True)
 
@@ -116,8 +116,8 @@ def card_pairs(source: Source, false_discoveries: float = 0.05) -> pd.DataFrame:
         first_name=found["first"].map(names),
         second_name=found.second.map(names),
         synergy=synergy,
-        synergy_low=synergy - _Z * error,
-        synergy_high=synergy + _Z * error,
+        synergy_low=synergy - Z * error,
+        synergy_high=synergy + Z * error,
         p=p,
         q=q,
         discovery=q <= false_discoveries,
@@ -129,32 +129,15 @@ def category_stats(source: Source) -> pd.DataFrame:
     """Return a row per printed category of cards, with their PWR and their mean effect."""
     results = independent(source)
     raw, covariance = holding.effects(holding.hands_of(results))
-    held = results.cards[results.cards.dealt.eq(True)].merge(
-        results.players.loc[results.players.total.notna(), ["game", "seat", "rank"]]
-    )
-    held = held.assign(
-        category=held.card.map(lambda key: (key in CARDS and CARDS[key].category) or "other"),
-        power=PWR_SCALE * (held.played.eq(True) & held["rank"].eq(1)),
-    )
+    held = held_cards(results)
+    categories = held.card.map(lambda key: (key in CARDS and CARDS[key].category) or "other")
     rows = []
-    for category, group in held.groupby("category"):
+    for category, group in held.groupby(categories):
         cards = raw.index.intersection(group.card.unique())
         effect = raw[cards].mean()
-        margin = _Z * np.sqrt(covariance.loc[cards, cards].mean().mean())
-        pwr = clustered_mean(group.power, group.game)
-        rows.append(
-            (
-                category,
-                group.card.nunique(),
-                len(group),
-                pwr.value,
-                pwr.low,
-                pwr.high,
-                effect,
-                effect - margin,
-                effect + margin,
-            )
-        )
-    bounded = [name + end for name in ("pwr", "effect") for end in ("", "_low", "_high")]
-    table = pd.DataFrame(rows, columns=["category", "cards", "held", *bounded])
+        margin = Z * np.sqrt(covariance.loc[cards, cards].mean().mean())
+        pwr = clustered_mean(PWR_SCALE * group.won_played, group.game)
+        figures = pwr.value, pwr.low, pwr.high, effect, effect - margin, effect + margin
+        rows.append((category, group.card.nunique(), len(group), *figures))
+    table = pd.DataFrame(rows, columns=["category", "cards", "held", *with_bounds("pwr", "effect")])
     return table.sort_values("effect", ascending=False, ignore_index=True)

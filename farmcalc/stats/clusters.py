@@ -1,12 +1,12 @@
 """Means of values that come in groups, as the players of one game do."""
 
-import math
-
 import pandas as pd
 from scipy import stats
 
 from farmcalc.stats import intervals
-from farmcalc.stats.intervals import CONFIDENCE, Estimate
+from farmcalc.stats.intervals import Estimate
+
+_ROUNDING = 1e-12
 
 
 def clustered_mean(values: pd.Series, games: pd.Series) -> Estimate:
@@ -17,11 +17,8 @@ def clustered_mean(values: pd.Series, games: pd.Series) -> Estimate:
         return Estimate(0)
     n, mean = len(groups), float(groups["sum"].sum() / groups["count"].sum())
     shares = (groups["sum"] - mean * groups["count"]) / groups["count"].mean()
-    error = stats.sem(shares) if n > 1 else math.nan
-    if not error > 1e-12:
-        return Estimate(n, mean)
-    low, high = stats.t.interval(CONFIDENCE, n - 1, mean, error)
-    return Estimate(n, mean, float(low), float(high), 2 * stats.t.sf(abs(mean) / error, n - 1))
+    error = stats.sem(shares) if n > 1 else 0
+    return intervals.student(n, mean, error if error > _ROUNDING else 0, n - 1)
 
 
 def clustered_rate(hits: pd.Series, games: pd.Series) -> Estimate:

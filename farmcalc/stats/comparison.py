@@ -15,6 +15,8 @@ from farmcalc.results.frames import Results
 from farmcalc.rules.points import CATEGORIES
 from farmcalc.stats import intervals
 from farmcalc.stats.intervals import CONFIDENCE, Estimate
+from farmcalc.stats.multiple import holm
+from farmcalc.stats.sources import Source, opened
 from farmcalc.stats.table import aim_rows
 from farmcalc.wording import counted
 
@@ -81,7 +83,7 @@ class Comparison:
                 "points": -pairs.points,
                 "points_low": -pairs.points_high,
                 "points_high": -pairs.points_low,
-                "clear": multipletests(pairs.p, 1 - CONFIDENCE, "holm")[0],
+                "clear": holm(pairs.p),
             }
         ).sort_values("points", ascending=False, ignore_index=True)
 
@@ -122,12 +124,14 @@ class Comparison:
         return f"<Comparison on {self.deals} deals:\n{self}>"
 
 
-def comparison_of(results: Results, deals: int | None = None) -> Comparison:
+def comparison_of(results: Source, deals: int | None = None) -> Comparison:
     """Return the comparison that a batch holds. A deal counts if every contender finished it."""
+    results = opened(results)
     settings = results.manifest.get("settings", {})
     names = settings.get("contenders")
     if not names:
-        raise InputError(f"{results.folder}: holds no comparison; `farmcalc compare` makes one")
+        where = results.folder or "this batch"
+        raise InputError(f"{where}: holds no comparison; `farmcalc compare` makes one")
     labels = [
         f"{name} ({names[:i].count(name) + 1})" if name in names[:i] else name
         for i, name in enumerate(names)

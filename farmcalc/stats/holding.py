@@ -7,7 +7,7 @@ import pandas as pd
 from scipy import linalg, stats
 
 from farmcalc.results.frames import Results
-from farmcalc.stats.intervals import CONFIDENCE
+from farmcalc.stats.intervals import CONFIDENCE, Z
 
 HANDS_PER_CARD = 3  # with fewer hands than this for each card, cards are taken one at a time
 _TINY = 1e-8
@@ -99,8 +99,7 @@ def effects(hands: Hands) -> tuple[pd.Series, pd.DataFrame]:
 
 
 def _t_widening(freedom: int) -> float:
-    tail = (1 + CONFIDENCE) / 2
-    return float(stats.t.ppf(tail, freedom) / stats.norm.ppf(tail)) ** 2
+    return float(stats.t.ppf((1 + CONFIDENCE) / 2, freedom) / Z) ** 2
 
 
 def shrink(estimates: np.ndarray, errors: np.ndarray) -> np.ndarray:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy import stats
 
 CONFIDENCE = 0.95
+Z = float(stats.norm.ppf((1 + CONFIDENCE) / 2))  # standard errors to either bound
 SMALL_SAMPLE = 30  # fewer than this are called small
 
 
@@ -34,7 +35,12 @@ class Estimate:
 
     def columns(self, name: str) -> dict[str, float]:
         """Return the value and its bounds as columns of a table."""
-        return {name: self.value, f"{name}_low": self.low, f"{name}_high": self.high}
+        return dict(zip(with_bounds(name), (self.value, self.low, self.high), strict=True))
+
+
+def with_bounds(*names: str) -> list[str]:
+    """Return the columns of these figures: each is followed by those of its bounds."""
+    return [name + end for name in names for end in ("", "_low", "_high")]
 
 
 def mean(values: Iterable[float]) -> Estimate:
@@ -45,7 +51,7 @@ def mean(values: Iterable[float]) -> Estimate:
     known = _known(values)
     if len(known) < 2 or np.ptp(known) == 0:
         return Estimate(len(known), float(known[0]) if len(known) else math.nan)
-    return _student(len(known), known.mean(), stats.sem(known), len(known) - 1)
+    return student(len(known), known.mean(), stats.sem(known), len(known) - 1)
 
 
 def rate(hits: int, n: int) -> Estimate:
@@ -64,17 +70,18 @@ def slope(values: Iterable[float]) -> Estimate:
     if np.ptp(known) == 0:
         return Estimate(len(known), 0.0)
     line = stats.linregress(np.arange(len(known)), known)
-    return _student(len(known), line.slope, line.stderr, len(known) - 2)
+    return student(len(known), line.slope, line.stderr, len(known) - 2)
 
 
-def _known(values: Iterable[float]) -> np.ndarray:
-    array = np.fromiter(values, float)
-    return array[~np.isnan(array)]
-
-
-def _student(n: int, value: float, error: float, freedom: int) -> Estimate:
+def student(n: int, value: float, error: float, freedom: int) -> Estimate:
+    """Return a value with Student's interval, from its standard error."""
     if not error > 0:
         return Estimate(n, float(value))
     low, high = stats.t.interval(CONFIDENCE, freedom, value, error)
     p = 2 * stats.t.sf(abs(value) / error, freedom)
     return Estimate(n, float(value), float(low), float(high), float(p))
+
+
+def _known(values: Iterable[float]) -> np.ndarray:
+    array = np.fromiter(values, float)
+    return array[~np.isnan(array)]

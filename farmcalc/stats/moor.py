@@ -11,7 +11,7 @@ from statsmodels.regression.linear_model import OLS
 from farmcalc.setups.moor import START_CARDS
 from farmcalc.stats.clusters import clustered_mean
 from farmcalc.stats.holding import basis
-from farmcalc.stats.intervals import CONFIDENCE, SMALL_SAMPLE
+from farmcalc.stats.intervals import CONFIDENCE, SMALL_SAMPLE, with_bounds
 from farmcalc.stats.sources import Source, independent
 
 USUAL_MARGIN = 1.5  # points: about 3% of a good score
@@ -33,9 +33,7 @@ class StartCards:
 
 def start_cards(source: Source) -> StartCards | None:
     """Compare the start cards, allowing for seat and bot. None if the games are too few."""
-    players = independent(source).players
-    players = players.reindex(columns=["game", "seat", "bot", "total", "start_card"])
-    players = players.dropna(subset=["total", "start_card"])
+    players = independent(source).players.dropna(subset=["total", "start_card"])
     held = pd.get_dummies(players.start_card.astype(int), dtype=float)
     games = players.game.nunique()
     if games < SMALL_SAMPLE or held.shape[1] < len(START_CARDS) or players.total.nunique() < 2:
@@ -71,5 +69,5 @@ def special_action_stats(source: Source) -> pd.DataFrame:
     for action, own in results.special_actions.groupby("action"):
         uses = clustered_mean(own.groupby(["game", "seat"]).size().reindex(seats).fillna(0), games)
         rows.append((action, uses.n, *uses.columns("uses").values()))
-    table = pd.DataFrame(rows, columns=["action", "games", "uses", "uses_low", "uses_high"])
+    table = pd.DataFrame(rows, columns=["action", "games", *with_bounds("uses")])
     return table.sort_values("uses", ascending=False, ignore_index=True)

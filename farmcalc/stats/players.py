@@ -8,20 +8,18 @@ import math
 
 import pandas as pd
 from openskill.models import PlackettLuce
-from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from farmcalc.errors import InputError
 from farmcalc.files.values import shown
 from farmcalc.results.frames import Results
-from farmcalc.results.rows import ANONYMOUS
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION
 from farmcalc.rules.farm import ROUNDS
 from farmcalc.rules.points import CATEGORIES
 from farmcalc.stats import intervals
-from farmcalc.stats.intervals import CONFIDENCE, SMALL_SAMPLE, Estimate
+from farmcalc.stats.intervals import SMALL_SAMPLE, Estimate, Z, with_bounds
+from farmcalc.stats.multiple import holm
+from farmcalc.stats.sources import player_names
 
-_SPREAD = stats.norm.ppf((1 + CONFIDENCE) / 2)
 _MIDGAME = 8
 _CARD_HABITS = {
     OCCUPATION: "occupations played",
@@ -30,17 +28,13 @@ _CARD_HABITS = {
 }
 
 
-def _with_bounds(*names: str) -> list[str]:
-    return [name + bound for name in names for bound in ("", "_low", "_high")]
-
-
 class Players:
     """The players of some results. A bot counts as a player, by its name."""
 
     def __init__(self, results: Results) -> None:
         self._results = results
         self._seats = _seats(results)
-        self._seats[_with_bounds("rating")] = _ratings(self._seats)
+        self._seats[with_bounds("rating")] = _ratings(self._seats)
 
     def find(self, name: str) -> str:
         """Return a player's name as the results spell it."""
@@ -72,19 +66,19 @@ class Players:
                     "scored": points.n,
                     **points.columns("mean"),
                     "best": games.total.max(),
-                    **games[_with_bounds("rating")].iloc[-1],
+                    **games[with_bounds("rating")].iloc[-1],
                     "small_sample": max(wins.n, points.n) < SMALL_SAMPLE,
                 }
             )
-        columns = ["player", "games", "contests", "wins", *_with_bounds("win_rate"), "scored"]
-        columns += [*_with_bounds("mean"), "best", *_with_bounds("rating"), "small_sample"]
+        columns = ["player", "games", "contests", "wins", *with_bounds("win_rate"), "scored"]
+        columns += [*with_bounds("mean"), "best", *with_bounds("rating"), "small_sample"]
         table = pd.DataFrame(rows, columns=columns)
         return table.sort_values(["rating", "mean"], ascending=False, ignore_index=True)
 
     def history(self, name: str) -> pd.DataFrame:
         """Return a player's games in order, each with the rating after it."""
         columns = ["game", "date", "label", "player_count", "rank", "total"]
-        return self._own(name)[columns + _with_bounds("rating")].reset_index(drop=True)
+        return self._own(name)[columns + with_bounds("rating")].reset_index(drop=True)
 
     def trend(self, name: str) -> Estimate:
         """Return the points that a player gains from one scored game to the next."""
@@ -116,8 +110,8 @@ class Players:
                     "small_sample": max(ahead + behind, margin.n) < SMALL_SAMPLE,
                 }
             )
-        columns = ["opponent", "games", "ahead", "level", "behind", *_with_bounds("ahead_rate")]
-        columns += ["scored", *_with_bounds("margin"), "small_sample"]
+        columns = ["opponent", "games", "ahead", "level", "behind", *with_bounds("ahead_rate")]
+        columns += ["scored", *with_bounds("margin"), "small_sample"]
         table = pd.DataFrame(rows, columns=columns)
         return table.sort_values("games", ascending=False, kind="stable", ignore_index=True)
 
@@ -160,11 +154,9 @@ class Players:
                         "small_sample": gap.small,
                     }
                 )
-        columns = [what, "games", "own", "winner", *_with_bounds("gap"), "clear", "small_sample"]
+        columns = [what, "games", "own", "winner", *with_bounds("gap"), "clear", "small_sample"]
         table = pd.DataFrame(rows, columns=columns)
-        if rows:
-            table["clear"] = multipletests(table["clear"].fillna(1), 1 - CONFIDENCE, "holm")[0]
-        return table
+        return table.assign(clear=holm(table["clear"]))
 
 
 def _seats(results: Results) -> pd.DataFrame:
@@ -172,17 +164,9 @@ def _seats(results: Results) -> pd.DataFrame:
     games = results.games[["game", "date", "label", "player_count", "complete"]]
     seats = results.players.merge(games[games.complete.ne(False)], on="game")
     seats = seats.sort_values(["date", "game", "seat"], ignore_index=True)
-    player = seats.bot.fillna(seats["name"]).astype(object)
-    player = player.where(player.notna() & (player != ANONYMOUS) & (player != ""), None)
-    # Namesakes in one game, as copies of a bot are, must not count as one player's several games.
-    twins = player.notna() & seats.assign(p=player).duplicated(["game", "p"], keep=False)
-    player[twins] = [
-        f"{name} (seat {seat + 1})"
-        for name, seat in zip(player[twins], seats.seat[twins], strict=True)
-    ]
     contest = seats.groupby("game")["rank"].transform("count") > 1
     won = (seats["rank"] == 1).astype(float).where(contest & seats["rank"].notna())
-    return seats.assign(player=player, won=won)
+    return seats.assign(player=player_names(seats), won=won)
 
 
 def _ratings(seats: pd.DataFrame) -> pd.DataFrame:
@@ -201,8 +185,8 @@ def _ratings(seats: pd.DataFrame) -> pd.DataFrame:
         for row, (rating,) in zip(rows, rated, strict=True):
             if isinstance(names[row], str):
                 current[names[row]] = rating
-                table[row] = [rating.mu + side * _SPREAD * rating.sigma for side in (0, -1, 1)]
-    frame = pd.DataFrame(table, columns=_with_bounds("rating"), dtype=float)
+                table[row] = [rating.mu + side * Z * rating.sigma for side in (0, -1, 1)]
+    frame = pd.DataFrame(table, columns=with_bounds("rating"), dtype=float)
     return frame.groupby(seats.player).ffill()
 
 

@@ -1,13 +1,15 @@
-"""The games that a statistic is taken over."""
+"""The games that a statistic is taken over, and who played them."""
 
-import os
-
+import pandas as pd
 import pyarrow as pa
 
+from farmcalc.files.text import FilePath
+from farmcalc.results.arrow import read_table
 from farmcalc.results.frames import Results
+from farmcalc.results.rows import ANONYMOUS
 from farmcalc.results.schemas import SCHEMAS
 
-Source = Results | str | os.PathLike[str]
+Source = Results | FilePath
 
 ONE_GAME_A_DEAL = (
     "A comparison repeats each deal, so only its first contender's games count for cards, "
@@ -17,6 +19,13 @@ ONE_GAME_A_DEAL = (
 
 def opened(source: Source) -> Results:
     return source if isinstance(source, Results) else Results(source)
+
+
+def narrow(results: Results, table: str, *columns: str) -> pa.Table:
+    """Return some columns of a table, in no set order of games. The others stay on the disk."""
+    if results.folder is None:
+        return results._table(table).select(columns)
+    return read_table(results.folder, results.manifest, table, list(columns))
 
 
 def games_per_deal(results: Results) -> int:
@@ -36,3 +45,16 @@ def independent(source: Source) -> Results:
             for name, table in tables.items()
         }
     )
+
+
+def player_names(seats: pd.DataFrame) -> pd.Series:
+    """Return who sat in each row of `players`. A bot goes by its name, and a guest has None."""
+    player = seats.bot.fillna(seats["name"]).astype(object)
+    player = player.where(player.notna() & (player != ANONYMOUS) & (player != ""), None)
+    # Namesakes in one game, as copies of a bot are, must not count as one player's several games.
+    twins = player.notna() & seats.assign(p=player).duplicated(["game", "p"], keep=False)
+    player[twins] = [
+        f"{name} (seat {seat + 1})"
+        for name, seat in zip(player[twins], seats.seat[twins], strict=True)
+    ]
+    return player

@@ -3,20 +3,17 @@
 import json
 
 import pandas as pd
+import pyarrow.compute as pc
 
 from farmcalc.rules.card import MAJOR
 from farmcalc.stats import intervals
 from farmcalc.stats.clusters import clustered_mean, clustered_rate
-from farmcalc.stats.sources import Source, games_per_deal, independent, opened
+from farmcalc.stats.intervals import with_bounds
+from farmcalc.stats.sources import Source, games_per_deal, independent, narrow, opened
 
 
-def _columns(*names: str) -> list[str]:
-    return [name + end for name in names for end in ("", "_low", "_high")]
-
-
-def _scored(source: Source) -> pd.DataFrame:
+def _scored(players: pd.DataFrame) -> pd.DataFrame:
     """Return the players with `lead`: their points above the table's mean."""
-    players = opened(source).players
     players = players[players.total.notna()]
     table = players.groupby("game").total
     return players.assign(
@@ -28,10 +25,13 @@ def _scored(source: Source) -> pd.DataFrame:
 
 def bot_stats(source: Source) -> pd.DataFrame:
     """Return a row per bot: points, wins per seat taken, hand cards played and begging points."""
-    results = opened(source)
-    cards = results.cards[results.cards.played.eq(True) & results.cards.kind.ne(MAJOR)]
-    played = cards.groupby(["game", "seat"]).size().rename("cards_played")
-    players = _scored(results).join(played, on=["game", "seat"]).fillna({"cards_played": 0})
+    # Every `farmcalc simulate` ends with this, so it loads as little as it can.
+    results, key = opened(source), ["game", "seat"]
+    cards = narrow(results, "cards", *key, "played", "kind")
+    cards = cards.filter(pc.field("played") & (pc.field("kind") != MAJOR)).select(key).to_pandas()
+    played = cards.groupby(key).size().rename("cards_played")
+    players = narrow(results, "players", *key, "bot", "rank", "total", "begging").sort_by("game")
+    players = _scored(players.to_pandas()).join(played, on=key).fillna({"cards_played": 0})
     players["deal"] = players.game // games_per_deal(results)
     rows = [
         {
@@ -46,7 +46,7 @@ def bot_stats(source: Source) -> pd.DataFrame:
         }
         for bot, own in players.groupby("bot", sort=False)
     ]
-    figures = _columns("points", "win_rate", "cards_played", "begging")
+    figures = with_bounds("points", "win_rate", "cards_played", "begging")
     return pd.DataFrame(rows, columns=["bot", "games", "seats", "median", *figures])
 
 
@@ -55,7 +55,7 @@ def seat_stats(source: Source) -> pd.DataFrame:
 
     A row is `confounded` if the bots did not share the seats evenly.
     """
-    players = _scored(independent(source))
+    players = _scored(independent(source).players)
     rows = []
     for count, games in players[players.start_position.notna()].groupby("players"):
         bots = pd.crosstab(games.start_position, games.bot.fillna(""))
@@ -73,7 +73,7 @@ def seat_stats(source: Source) -> pd.DataFrame:
                     **intervals.rate(own.won.sum(), len(own)).columns("win_rate"),
                 }
             )
-    figures = _columns("points", "advantage", "win_rate")
+    figures = with_bounds("points", "advantage", "win_rate")
     return pd.DataFrame(rows, columns=["players", "seat", "games", "confounded", *figures])
 
 
@@ -85,7 +85,7 @@ def space_stats(source: Source) -> pd.DataFrame:
     That is no cause: a player who is ahead can afford other spaces.
     """
     results = independent(source)
-    players = _scored(results)
+    players = _scored(results.players)
     players["value"] = players.lead.where(players.players > 1, players.total)
     peers = players.groupby([players.bot.fillna(""), "players", "seat"]).value
     if players.bot.notna().any():
@@ -103,7 +103,7 @@ def space_stats(source: Source) -> pd.DataFrame:
         }
         for (space, round), own in actions.groupby(["space", "round"])
     ]
-    figures = _columns("use_rate", "turn", "value")
+    figures = with_bounds("use_rate", "turn", "value")
     return pd.DataFrame(rows, columns=["space", "round", "taken", *figures])
 
 
@@ -113,16 +113,16 @@ def strategy_stats(source: Source) -> pd.DataFrame:
     `value` is the `share` of games in which a goal or rule was kept, or the mean amount of
     something preferred.
     """
-    return aim_rows(opened(source).players)
+    players = narrow(opened(source), "players", "game", "bot", "aims")
+    return aim_rows(players.sort_by("game").to_pandas())
 
 
 def aim_rows(players: pd.DataFrame) -> pd.DataFrame:
     rows = []
-    leaning = players[players.aims.notna()] if "aims" in players else players[:0]
-    for bot, own in leaning.groupby("bot", sort=False):
+    for bot, own in players[players.aims.notna()].groupby("bot", sort=False):
         aims = pd.DataFrame([json.loads(text) for text in own.aims], own.index)
         for aim, values in aims.items():
             share = values.dtype == bool
             estimate = (clustered_rate if share else clustered_mean)(values, own.game)
             rows.append((bot, aim, share, estimate.n, *estimate.columns("value").values()))
-    return pd.DataFrame(rows, columns=["bot", "aim", "share", "games", *_columns("value")])
+    return pd.DataFrame(rows, columns=["bot", "aim", "share", "games", *with_bounds("value")])

@@ -8,7 +8,6 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from farmcalc.results.rows import ANONYMOUS
 from farmcalc.rules.points import places
 from farmcalc.tournaments.points import OFFICIAL, Scheme, split_points
 
@@ -37,8 +36,11 @@ def league_table(
     """
     import pandas as pd
 
+    from farmcalc.stats.sources import player_names
+
     games = {game["game"]: game for game in _records(results.games)}
-    seats = _records(results.players[["game", "seat", "name", "bot", "rank", "total"]])
+    players = results.players
+    seats = _records(players[["game", "rank", "total"]].assign(player=player_names(players)))
     earned: dict[str, list[tuple[Fraction, bool, float]]] = {}
     spelling: dict[str, str] = {}
     left_out: Counter[str] = Counter()
@@ -52,8 +54,8 @@ def league_table(
         counted += 1
         ranks = _ranks(table)
         shares = split_points(ranks, points[len(table)])
-        for name, seat, rank, share in zip(_names(table), table, ranks, shares, strict=True):
-            if name:
+        for seat, rank, share in zip(table, ranks, shares, strict=True):
+            if name := seat["player"]:
                 name = spelling.setdefault(name.casefold(), name)
                 earned.setdefault(name, []).append((share, rank == 1, seat["total"] or 0))
     lines = []
@@ -61,10 +63,12 @@ def league_table(
         kept = sorted(earned[name], reverse=True)[:best]
         lines.append((tuple(map(sum, zip(*kept, strict=True))), name, len(kept)))
     lines.sort(key=lambda line: line[0], reverse=True)
-    rows: list[list[Any]] = []
-    for index, (merit, name, count) in enumerate(lines):
-        place = rows[-1][0] if index and merit == lines[index - 1][0] else index + 1
-        rows.append([place, name, float(merit[0]), *merit[1:], count])
+    rows = [
+        [place, name, float(merit[0]), *merit[1:], count]
+        for place, (merit, name, count) in zip(
+            places([line[0] for line in lines]), lines, strict=True
+        )
+    ]
     frame = pd.DataFrame(rows, columns=COLUMNS)
     frame.attrs = {"games": counted, "left_out": dict(left_out)}
     return frame
@@ -103,13 +107,3 @@ def _ranks(table: list[_Seat]) -> list[int]:
     if all(seat["total"] is not None for seat in table):
         return places([seat["total"] for seat in table])
     return []
-
-
-def _names(table: list[_Seat]) -> list[str]:
-    """Namesakes in one game, as copies of a bot are, go by their seats. A guest has no name."""
-    names = [seat["bot"] or seat["name"] or "" for seat in table]
-    names = ["" if name == ANONYMOUS else name for name in names]
-    return [
-        f"{name} (seat {seat['seat'] + 1})" if name and names.count(name) > 1 else name
-        for name, seat in zip(names, table, strict=True)
-    ]

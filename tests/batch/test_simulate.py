@@ -3,12 +3,14 @@ import pytest
 
 from farmcalc import Game, InputError
 from farmcalc import vocabulary as v
-from farmcalc.batch import workers
+from farmcalc.batch import running, workers
 from farmcalc.batch.moves import unpack
 from farmcalc.batch.replaying import replay_game
 from farmcalc.batch.simulating import FailedGamesWarning, simulate
 from farmcalc.errors import FarmcalcError
+from farmcalc.rules.card import MAJOR
 from farmcalc.rules.points import CATEGORIES
+from farmcalc.stats import bot_stats
 
 TABLES = ("games", "players", "cards", "actions")
 SOLO = {"players": 1, "cards": "none", "seed": 3, "jobs": 1}
@@ -46,6 +48,24 @@ def test_rows_depend_on_neither_workers_nor_pauses(tmp_path):
     simulate(2, "random", 2, seed=1, jobs=2, out=tmp_path / "two")
     simulate(2, "random", 6, jobs=3, out=tmp_path / "two")  # The folder knows its seed.
     assert_same(tmp_path / "one", tmp_path / "two")
+
+
+def test_few_games_are_held_however_many_are_asked_for(tmp_path, monkeypatch):
+    started = []
+    pool = workers.Workers(lambda task: started.extend(task) or task, lambda task: task, lambda: 2)
+    assert max(len(started) - number for number, _ in pool.play(range(20_000))) < 200
+
+    monkeypatch.setattr(running, "_GAMES_PER_PART", 2)
+    simulate(bots="batch_bots:Idle", games=5, out=tmp_path, **SOLO)
+    assert max(len(pd.read_parquet(part)) for part in (tmp_path / "games").iterdir()) <= 2
+
+
+def test_the_summary_counts_hand_cards_only(tmp_path):
+    results = simulate(2, ["random", "first-free"], 2, seed=1, jobs=1, out=tmp_path)
+    played = results.cards[results.cards.played & (results.cards.kind != MAJOR)]
+    summary = bot_stats(tmp_path)
+    assert list(summary.bot) == ["random", "first-free"]
+    assert list(summary.cards_played) == [(played.seat == seat).sum() / 2 for seat in (0, 1)]
 
 
 def test_workers_that_are_not_forked(tmp_path, monkeypatch):

@@ -62,6 +62,15 @@ def test_the_communitys_formula():
     assert row.pwr_low < row.pwr < row.pwr_high
 
 
+def test_an_unfinished_game_moves_neither_a_figure_nor_its_interval():
+    results = made_up(40, 0)
+    results.games["complete"] = results.games.game >= 20
+    results.cards["round_played"] = np.where(results.cards.game < 20, 14, 1 + results.cards.seat)
+    table = card_stats(results)
+    assert table.apr.max() <= 4 and category_stats(results).held.sum() == 20 * 28
+    assert list((table.apr_low + table.apr_high) / 2) == pytest.approx(list(table.apr))
+
+
 def test_a_card_that_stands_out_is_not_shrunk_away():
     table = card_stats(made_up(2000, 1, [3])).set_index("id")
     assert table.effect[DECK[0]] == pytest.approx(3, abs=0.35)

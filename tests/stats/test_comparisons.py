@@ -9,6 +9,7 @@ from farmcalc.batch.comparing import compare
 from farmcalc.plots import plot_comparison
 from farmcalc.results.frames import Results
 from farmcalc.rules.points import CATEGORIES
+from farmcalc.stats import card_tables, comparison_of
 from farmcalc.stats.comparison import Comparison
 
 
@@ -89,5 +90,7 @@ def test_the_command_gives_each_the_same_deals_in_turning_seats(cli, tmp_path):
     assert hands[0] == hands[1] != hands[2] == hands[3]
     assert "Where the points came from" in cli(*command).out
     assert cli("cards", tmp_path, "--json").json["games"] == 3  # A deal counts once.
+    assert comparison_of(tmp_path).deals == 3
+    assert card_tables({"own": tmp_path}).deals.sum() == 3 * 2 * 14
     assert [seat["games"] for seat in cli("stats", tmp_path, "--json").json["seats"]] == [3, 3]
     assert cli("compare", "random").status == 2
