@@ -109,7 +109,7 @@ def _words(line: Line) -> list[str]:
     if any(move not in made for move in line.moves):  # A layout is fenced in one go.
         made = line.moves[::-1]
     words = [
-        move.prefix() + ("pay " + move.payment()[5:] if move.verb == DONE else _deed(move))
+        move.prefix() + _deed(move)
         for move in reversed(made)
         if move is not SKIP and (move.verb != DONE or move.paid)
     ]
@@ -119,5 +119,8 @@ def _words(line: Line) -> list[str]:
 
 def _deed(move: Move) -> str:
     payment = move.payment()
-    named_price = f" ({payment.removeprefix(' for ')})"  # as a major improvement has in its move
+    price = payment.removeprefix(" for ")
+    if move.verb == DONE:
+        return f"pay {price}"
+    named_price = f" ({price})"  # as a major improvement has in its move
     return move.deed().replace(named_price, "") + payment + (move.gloss if move.space else "")

@@ -69,12 +69,15 @@ def render(game: LoggedGame, verdicts: Sequence[Verdict], caveat: str) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         generator=f"farmcalc {__version__}, review format {FORMAT_VERSION}",
     )
-    return "\n".join(line.strip() for line in page.split("\n") if line.strip()) + "\n"
+    return _unindented(page) + "\n"
 
 
 def _asset(name: str) -> str:
     """Return a file without its indentation, as the finished page has none."""
-    text = files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return _unindented(files(__package__).joinpath(name).read_text(encoding="utf-8"))
+
+
+def _unindented(text: str) -> str:
     return "\n".join(line.strip() for line in text.split("\n") if line.strip())
 
 

@@ -83,6 +83,8 @@ def review_game(source: FilePath | Game, number: int | None = None) -> Review:
             raise InputError(f"{path}: is a folder; name a file, or a batch's game as in --game 0")
         record = replay_game(path, number).record()
         return _judged(replace(record, label=f"{path.name}, simulated game {number}"))
+    if number is not None and number < 1:
+        raise InputError(f"{path}: there is no game {number}; they count from 1")
     if format_of(Source(path)).name == SOURCE:
         record = _one(list(islice(read_records(path), number or 2)), number, path)
         return _judged(record, path)
@@ -93,9 +95,8 @@ def review_game(source: FilePath | Game, number: int | None = None) -> Review:
 def _one(games: list[Any], number: int | None, path: Path) -> Any:
     if number is None and len(games) > 1:
         raise InputError(f"{path}: holds several games; choose one, as in --game 1")
-    if number is not None and not 1 <= number <= len(games):
-        last = f"the last is {len(games)}" if number > 0 else "they count from 1"
-        raise InputError(f"{path}: there is no game {number}; {last}")
+    if number is not None and number > len(games):
+        raise InputError(f"{path}: there is no game {number}; the last is {len(games)}")
     return games[(number or 1) - 1]
 
 

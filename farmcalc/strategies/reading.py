@@ -10,7 +10,7 @@ from typing import Any
 
 from farmcalc.bots.bot import Bot
 from farmcalc.bots.roster import BUILT_IN, bot_maker
-from farmcalc.cards.lookup import find_card
+from farmcalc.cards.lookup import cards_named
 from farmcalc.errors import InputError
 from farmcalc.files import values
 from farmcalc.files.text import FilePath, printable, read_text
@@ -81,7 +81,8 @@ def _strategy(keys: dict[str, Any], stem: str) -> Strategy:
         )
     with at("prefer"):
         weights = [
-            (_named(what, True, True), _points(worth, what)) for what, worth in liked.items()
+            (_named(what, measures=True, spaces=True), _points(worth, what))
+            for what, worth in liked.items()
         ]
     strategy = Strategy(
         printable(short_text(keys.get("name", ""), "name") or stem),
@@ -134,10 +135,11 @@ def _hand_card(entry: object) -> str:
 
 
 def _card(name: str) -> Card:
-    card = find_card(name, False)
-    if not card.playable:
-        raise InputError(f"the simulator does not deal {card.name}")
-    return card
+    namesakes = cards_named(name)
+    for card in namesakes:
+        if card.playable:
+            return card
+    raise InputError(f"the simulator does not deal {namesakes[0].name}")
 
 
 def _points(value: object, name: str) -> float:

@@ -41,8 +41,11 @@ class Goal:
     worth: float
 
     def __str__(self) -> str:
-        amount = f"{self.at_least} " if self.what in MEASURES else ""
-        return f"{amount}{self.what.replace('_', ' ')} by round {self.by_round}"
+        what = self.what.replace("_", " ")
+        if self.what in MEASURES:
+            one = "person" if what == "people" else what.removesuffix("s")
+            what = f"{self.at_least} {one if self.at_least == 1 else what}"
+        return f"{what} by round {self.by_round}"
 
 
 @dataclass(frozen=True)

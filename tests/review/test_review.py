@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from farmcalc import Farm, Game
+from farmcalc import Farm, Game, InputError
 from farmcalc.review import review_game, story
 from farmcalc.review.charts import Chart
 from farmcalc.review.judging import Verdict, costliest, judge_turns
@@ -181,6 +181,8 @@ def test_the_command_picks_a_game_and_spares_other_files(cli, tmp_path):
     games.write_text(str(played_at_random(until=2).record()) * 2, "utf-8")
     assert "--game 1" in cli("review", games, "--out", page).err
     assert "the last is 2" in cli("review", games, "--out", page, "--game", 3).err
+    with pytest.raises(InputError, match="count from 1"):
+        review_game(games, -1)
     assert cli("review", games, "--out", games, "--game", 2).status == 2
     assert cli("review", games, "--out", page, "--game", 2).status == 0
     assert str(tmp_path) not in page.read_text("utf-8")

@@ -48,6 +48,18 @@ def test_a_goal_pays_for_progress_until_its_round(write):
     assert [strategy.leaning(farm, [], round) for round in (6, 7)] == [1.5, 0]
 
 
+def test_goals_in_words(write):
+    text = 'goals = [{what = "ovens"}, {what = "clay_rooms", at_least = 3}, {what = "Loom"}]'
+    assert [str(goal) for goal in find_strategy(write(text)).goals] == [
+        f"{what} by round 14" for what in ("1 oven", "3 clay rooms", "Loom")
+    ]
+
+
+def test_a_name_means_the_card_that_the_simulator_deals(write):
+    """Both have namesakes in decks that are only scored."""
+    assert find_strategy(write('hand = ["Firewood", "Stone Custodian"]')).hand == ("M082", "C174")
+
+
 def test_rules_goals_and_a_given_hand_in_whole_games(write):
     path = write("""
         hand = ["Grocer", "Basket"]
