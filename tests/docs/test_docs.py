@@ -1,6 +1,8 @@
 import doctest
 import importlib
+import io
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -25,6 +27,39 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(page), module_relative=False, optionflags=FLAGS, encoding="utf-8")
     assert result.failed == 0
+
+
+# The last value of an option counts, so these make a page's commands quick.
+FEW_GAMES = {
+    "simulate": "--bots random --games 3 --jobs 1",
+    "compare": "--players 1 --deals 2 --jobs 1",
+    "tournament simulate": "--bots random",
+    "campaign simulate": "--bots random",
+}
+NEEDING_THE_READERS_FILES = ("batches.md", "simulator.md", "statistics.md", "strategies.md")
+
+
+def commands_of(page):
+    blocks = re.findall(r"^```\w*\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+    return re.findall(r"^farmcalc (.*)", "".join(blocks), re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if commands_of(page) and page.name not in NEEDING_THE_READERS_FILES],
+    ids=lambda p: p.name,
+)
+def test_the_commands_run_in_their_order(page, cli, tmp_path, monkeypatch):
+    (tmp_path / "datasets").symlink_to(ROOT / "datasets")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO("forest\n"))
+    for line in commands_of(page):
+        typed, _, target = line.partition(" > ")
+        few = [options for name, options in FEW_GAMES.items() if line.startswith(name)]
+        run = cli(*shlex.split(typed, comments=True), *" ".join(few).split())
+        assert run.status == ("with_faults" in line), f"{line}: {run.err}"
+        if target:
+            Path(target).write_text(run.out, "utf-8")
 
 
 @pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("[dr]*s/**/README.md")], ids=lambda p: p.name)
