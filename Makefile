@@ -21,13 +21,14 @@ lab: $(VENV)/.installed-notebooks
 reports: $(VENV)/.installed
 	$(VENV)/bin/python reports/build.py
 
-$(VENV)/bin/python:
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name one, as in make demo PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.installed: pyproject.toml | $(VENV)/bin/python
+$(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
 	$(VENV)/bin/pip install -q -e .
 	touch $@
 
-$(VENV)/.installed-%: pyproject.toml | $(VENV)/bin/python
+$(VENV)/.installed-%: pyproject.toml | $(VENV)/bin/pip
 	$(VENV)/bin/pip install -q -e ".[$*]"
 	touch $@
