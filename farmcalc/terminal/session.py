@@ -206,7 +206,8 @@ class Session:
         with self.console.status("Thinking"):
             best = hints(self.game)
         for move, behind in best:
-            self._say(f"  {move}" + (f"  (about {behind:.1f} points less)" if behind else ""))
+            gap = f"about {behind:.1f} points less" if round(behind, 1) else "about as good"
+            self._say(f"  {move}  ({gap})" if behind else f"  {move}")
 
     def _hand(self) -> None:
         hand = self.game.players[self.game.seat].hand
