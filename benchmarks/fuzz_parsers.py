@@ -259,9 +259,11 @@ def read_farm(path: Path) -> None:
 
 
 def read_scores(path: Path) -> None:
-    for game in score_file(path):
-        json.dumps([score.to_dict() for score in game.players], allow_nan=False)
-        if path.stat().st_size % 5 == 0:
+    games = score_file(path)
+    json.dumps([score.to_dict() for game in games for score in game.players], allow_nan=False)
+    # Drawing takes several times as long as reading, and the limit of time is for reading.
+    if path.stat().st_size % 5 == 0 and sum(len(game.players) for game in games) <= 1000:
+        for game in games:
             score_pad(game).plain.encode(), game_html(game)
 
 
