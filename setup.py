@@ -17,6 +17,7 @@ HOT = [
     "farmcalc/engine/*.py",
     "farmcalc/game.py",
     "farmcalc/bots/*features.py",
+    "farmcalc/bots/rows.py",
     "farmcalc/bots/layouts.py",
     "farmcalc/bots/lookahead.py",
     "farmcalc/bots/pruning.py",

@@ -13,7 +13,7 @@ from farmcalc.game import Game
 
 class _Adviser(StrongBot):
     def options(self, state: State) -> list[Line]:
-        return lines(state, every_space=True)
+        return lines(state)
 
 
 def hints(game: Game, count: int = 3) -> list[tuple[Move, float]]:

@@ -1,12 +1,14 @@
-"""The network's inputs that change only when a card is played, drawn or pays out."""
+"""The network's inputs about a player's cards."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from farmcalc.bots.card_profiles import CHANNELS, profile
+from farmcalc.bots.card_profiles import CHANNELS, HAUNTS, profile
+from farmcalc.bots.rows import byte
 from farmcalc.engine.flow import Condition
 from farmcalc.engine.player import Player
+from farmcalc.engine.prices import can_afford
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Card
@@ -15,14 +17,12 @@ from farmcalc.rules.goods import FOOD, KINDS, POINTS, VEGETABLES, amount_of
 
 _TENTHS: Final = 10
 _LOOKS_AHEAD: Final = 3  # occupations that minor improvements in the hand may be waiting for
-
-
-def byte(number: int) -> int:
-    return 0 if number < 0 else 255 if number > 255 else number
+_CHANNELS: Final[int] = CHANNELS
+_HAUNTS: Final = len(HAUNTS)
 
 
 class _Digest:
-    """A card's profile in tenths, as (channel, each round, at once), and what feeds a family."""
+    """A card's profile in whole numbers; its channels are in tenths."""
 
     def __init__(self, card: Card, columns: dict[str, int]) -> None:
         rough = profile(card)
@@ -35,9 +35,17 @@ class _Digest:
             (condition, [round(n * 2) for n in channels])
             for condition, channels in rough.conditional
         ]
+        self.haunts: list[tuple[int, int]] = [
+            (index, round(worth)) for index, worth in enumerate(rough.haunts) if worth
+        ]
+        self.card = card
+        self.prerequisites: list[Condition] = rough.prerequisites
+        self.awaited: list[Condition] = rough.awaited
+        self.awaits_house: int = int(rough.awaits_house)
+        self.awaits_land: int = int(rough.awaits_land)
         self.hurdles: int = round(rough.hurdles)
         self.occupations_needed: int = rough.occupations_needed
-        self.column: int = 2 * columns.get(card.id, -1)
+        self.column: int = columns.get(card.id, -1)
         self.occupation: bool = card.kind == OCCUPATION
         self.minor: bool = card.kind == MINOR
         self.major: bool = card.kind == MAJOR
@@ -64,27 +72,8 @@ class CardIndex:
         return found
 
 
-def _household(player: Player) -> int:
-    """Sum up what the lasting conditions of cards depend on."""
-    return (player.farmyard.rooms << 8) + (player.people << 4) + player.house
-
-
-def _incomes(
-    state: State, player: Player, cards: tuple[Card, ...], index: CardIndex, row: list[int]
-) -> None:
-    """Add what cards would bring over the rest of the game, of those whose conditions hold now."""
-    totals = [0] * CHANNELS
-    for card in cards:
-        for condition, channels in index.digest(card).conditional:
-            if condition.test(state, player):
-                for channel in range(CHANNELS):
-                    totals[channel] += channels[channel] * state.rounds_left
-    for total in totals:
-        row.append(byte(total))
-
-
 class CardFeatures:
-    """What a player's cards and promises say, up to the harvest of round `harvest`."""
+    """What changes only when a card is played, drawn or pays out, up to the next `harvest`."""
 
     def __init__(self, state: State, player: Player, harvest: int, index: CardIndex) -> None:
         self.cards = player.cards
@@ -92,7 +81,9 @@ class CardFeatures:
         self.promises = player.promises
         self.harvest = harvest
         self.round = state.round
-        self.household: int = _household(player)
+        self.dormant: list[_Digest] = []  # played, with a condition
+        self.unready: list[_Digest] = []  # in the hand, with a condition or a price
+        self.columns: int = len(index.columns)
         self.food_promised = 0  # in time for the harvest
         self.cooking = [0] * KINDS  # the food for one of each good, at any time
         self.crafts: list[Exchange] = []
@@ -100,16 +91,16 @@ class CardFeatures:
         named = bytearray(2 * len(index.columns))
         row = self._promised(player)
         self._kitchen(player, row)
-        self._declared(player, state.rounds_left, index, named, row)
-        _incomes(state, player, player.cards, index, row)
-        _incomes(state, player, player.hand, index, row)
-        self.row: bytes = bytes(row) + bytes(named)
+        haunts = [0] * (2 * _HAUNTS)
+        self._declared(player, state.rounds_left, index, named, haunts, row)
+        self.row: bytes = bytes(row)
+        self.haunts: bytes = bytes(haunts)
+        self.named: bytes = bytes(named)
 
     def hold_for(self, state: State, player: Player, harvest: int) -> bool:
         same_cards = player.cards is self.cards and player.hand is self.hand
         same_time = harvest == self.harvest and state.round == self.round
-        same_farm = player.promises is self.promises and _household(player) == self.household
-        return same_cards and same_time and same_farm
+        return same_cards and same_time and player.promises is self.promises
 
     def _promised(self, player: Player) -> list[int]:
         promised = [0] * KINDS
@@ -142,9 +133,15 @@ class CardFeatures:
         row.extend([len(self.crafts), byte(best), byte(unlimited)])
 
     def _declared(
-        self, player: Player, left: int, index: CardIndex, named: bytearray, row: list[int]
+        self,
+        player: Player,
+        left: int,
+        index: CardIndex,
+        named: bytearray,
+        haunts: list[int],
+        row: list[int],
     ) -> None:
-        totals = [0] * (2 * CHANNELS)
+        totals = [0] * (2 * _CHANNELS)
         occupations = minors = majors = 0
         for card in player.cards:
             digest = index.digest(card)
@@ -155,7 +152,11 @@ class CardFeatures:
             for channel in digest.channels:
                 totals[channel.index] += channel.each_round * left
             if digest.column >= 0:  # A card's own weights fade with the time that it has left.
-                named[digest.column] = left + 2
+                named[2 * digest.column] = left + 2
+            for place, worth in digest.haunts:
+                haunts[place] = byte(haunts[place] + worth * left)
+            if digest.awaited:
+                self.dormant.append(digest)
         unplayed = hurdles = 0
         waiting = [0] * _LOOKS_AHEAD
         for card in player.hand:
@@ -165,13 +166,71 @@ class CardFeatures:
             if digest.occupations_needed > occupations:
                 waiting[min(_LOOKS_AHEAD, digest.occupations_needed - occupations) - 1] += 1
             for channel in digest.channels:
-                totals[CHANNELS + channel.index] += channel.each_round * left + channel.at_once
+                totals[_CHANNELS + channel.index] += channel.each_round * left + channel.at_once
             if digest.column >= 0:
-                named[digest.column + 1] = left + 2
-        for total in totals:
-            row.append(byte(total // _TENTHS))
+                named[2 * digest.column + 1] = left + 2
+            for place, worth in digest.haunts:
+                haunts[_HAUNTS + place] = byte(haunts[_HAUNTS + place] + worth * left)
+            if digest.minor or digest.awaited or digest.prerequisites:
+                self.unready.append(digest)
+        row += [byte(total // _TENTHS) if total else 0 for total in totals]
         for count in range(4):
             row.append(int(occupations > count))
         row.extend(waiting)
         row.extend([byte(hurdles), unplayed, len(player.hand) - unplayed])
         row.extend([occupations, minors, majors])
+
+
+class Readiness:
+    """Which of a player's cards have their conditions met now, and what the others wait for."""
+
+    def __init__(self, state: State, player: Player, cards: CardFeatures) -> None:
+        self.awaiting_house = 0
+        self.awaiting_land = 0
+        self._row = [0] * (2 * _CHANNELS)  # what the played and the held ones would go on to bring
+        self._named = bytearray(cards.columns)
+        for digest in cards.dormant:
+            if self._awake(state, player, digest, 0):
+                self._name(digest, state.rounds_left)
+            else:
+                self._wait(digest)
+        playable = points = 0
+        for digest in cards.unready:
+            awake = not digest.awaited or self._awake(state, player, digest, _CHANNELS)
+            if not awake or (
+                digest.prerequisites and not _all(digest.prerequisites, state, player)
+            ):
+                self._wait(digest)
+            elif not digest.minor:
+                self._name(digest, state.rounds_left)
+            elif can_afford(player, digest.card.prices):
+                self._name(digest, state.rounds_left)
+                playable += 1
+                points = max(points, digest.card.points)
+        self._row += [byte(playable), int(playable > 0), int(playable > 1), byte(points)]
+        self.row: bytes = bytes(self._row)
+        self.named: bytes = bytes(self._named)
+
+    def _awake(self, state: State, player: Player, digest: _Digest, first: int) -> bool:
+        for condition, channels in digest.conditional:
+            if condition.test(state, player):
+                for channel in range(_CHANNELS):
+                    if channels[channel]:
+                        income = channels[channel] * state.rounds_left
+                        self._row[first + channel] = byte(self._row[first + channel] + income)
+        return _all(digest.awaited, state, player)
+
+    def _name(self, digest: _Digest, left: int) -> None:
+        if digest.column >= 0:
+            self._named[digest.column] = left + 2
+
+    def _wait(self, digest: _Digest) -> None:
+        self.awaiting_house += digest.awaits_house
+        self.awaiting_land += digest.awaits_land
+
+
+def _all(conditions: list[Condition], state: State, player: Player) -> bool:
+    for condition in conditions:  # noqa: SIM110 - a hot path
+        if not condition.test(state, player):
+            return False
+    return True

@@ -14,7 +14,7 @@ from farmcalc.engine.playing import OnPlay, Requires
 from farmcalc.engine.prices import PriceRule
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain, Pay, Schedule
-from farmcalc.engine.triggers import YOU, Listener, Trigger
+from farmcalc.engine.triggers import OTHERS, YOU, Listener, Trigger
 from farmcalc.game import Game
 from farmcalc.rules.bonuses import Bonus, GoodsBonus, PenBonus
 from farmcalc.rules.card import Card
@@ -26,6 +26,7 @@ from farmcalc.rules.goods import (
     FOOD,
     FUEL,
     POINTS,
+    STONE,
     Goods,
 )
 from farmcalc.rules.upkeep import HarvestIncome
@@ -42,6 +43,16 @@ _CHANNEL = {
     **dict.fromkeys(ANIMALS, LIVESTOCK),
 }
 _SPACES = [*MAIN_BOARD, *EXTENSIONS[4], *(space for stage in STAGES for space in stage)]
+# The spaces at which cards add up, so that a player keeps coming back to them.
+HAUNTS = [
+    next(space for space in _SPACES if space.name == name)
+    for name in (
+        "Day Laborer", "Grain Seeds", "Fishing", "Traveling Players", "Farmland", "Forest",
+        "Clay Pit", "Reed Bank", "Resource Market", "Western Quarry", "Sheep Market",
+        "Cattle Market",
+    )
+]  # fmt: skip
+_ACTION_WORTH = 3  # goods
 _EVERY_ROUND = (events.ROUND_START, events.WORK_START, events.RETURN_HOME, events.ROUND_END)
 _DEED_RATE = 0.15  # a deed, or the use of one space, comes about twice a game
 _HARVEST_RATE = 6 / 14
@@ -55,7 +66,11 @@ class Profile:
         self.at_once = [0.0] * CHANNELS
         self.hurdles = 0.0  # its price and prerequisites
         self.occupations_needed = 0
+        self.prerequisites: list[Condition] = []
         self.awaited: list[Condition] = []  # what must hold for its effects to happen
+        self.awaits_house = False  # A stone house would meet one of those conditions.
+        self.awaits_land = False  # A full farmyard would.
+        self.haunts = [0.0] * len(HAUNTS)  # about how many goods it adds to each
         # What it brings each round while a lasting condition holds, such as a stone house.
         self.conditional: list[tuple[Condition, list[float]]] = []
 
@@ -69,6 +84,7 @@ def profile(card: Card) -> Profile:
             found.awaited.append(ability.effect.condition)
         if isinstance(ability, Listener):
             _add(lasting, ability.effect, _rate(ability.trigger))
+            _add_haunts(found.haunts, ability)
             if isinstance(ability.effect, If) and ability.trigger.kinds[0] == events.ROUND_START:
                 found.conditional.append((ability.effect.condition, [0.0] * CHANNELS))
                 _add(found.conditional[-1][1], ability.effect.inner, 1)
@@ -76,6 +92,7 @@ def profile(card: Card) -> Profile:
             _add(found.at_once, ability.effect, 1)
         elif isinstance(ability, Requires):
             found.hurdles += 2
+            found.prerequisites.append(ability.condition)
         elif isinstance(ability, HarvestIncome):
             lasting[FOODS] += _HARVEST_RATE
         elif isinstance(ability, PriceRule):
@@ -91,7 +108,31 @@ def profile(card: Card) -> Profile:
     if needed := re.fullmatch(r"(?:exactly )?(\d) occupations?", card.prerequisite):
         found.occupations_needed = int(needed[1])
     found.hurdles += min((sum(n for _, n in price) for price in card.prices), default=3)
+    _find_aims(found)
     return found
+
+
+def _add_haunts(haunts: list[float], listener: Listener) -> None:
+    trigger = listener.trigger
+    if trigger.spaces is not None and trigger.by != OTHERS:
+        channels = [0.0] * CHANNELS
+        _add(channels, listener.effect, 1)
+        worth = max(1, sum(channels) + (_ACTION_WORTH - 1) * channels[ACTIONS])
+        for index, space in enumerate(HAUNTS):
+            haunts[index] += worth * trigger.covers(space)
+
+
+def _find_aims(found: Profile) -> None:
+    """Try the card's conditions on the farms that take a plan of several rounds."""
+    state = _midgame()
+    start = state.players[0]
+    renovated, full = start.copy(), start.copy()
+    renovated.house = STONE
+    full.farmyard = full.farmyard.changed(blocked=full.farmyard.unused)
+    for condition in found.prerequisites + found.awaited:
+        if not condition.test(state, start):
+            found.awaits_house |= bool(condition.test(state, renovated))
+            found.awaits_land |= bool(condition.test(state, full))
 
 
 def _rate(trigger: Trigger) -> float:

@@ -1,43 +1,66 @@
-"""Fits the value network to examples, by Adam on the squared error."""
+"""Fits a network's layers to examples, by Adam."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from farmcalc.bots.network import POINTS_PER_UNIT, Floats, Network, Rows
+from farmcalc.bots.network import INPUTS_PER_CARD, POINTS_PER_UNIT, Floats, Layers, Rows
 
-HIDDEN = (128, 32)
-_BATCH = 256
+_BATCH = 512
 _CARD_SCALE = 24.0  # Large, so that a card's own weights move slowly and stay small.
 _DECAY = 0.02
 _CARD_DECAY = 0.05
 _AVERAGING = 0.995
+_SOFTNESS = 0.2  # points; a space that is so much worse than another is wanted 1/e as often
+
+Slope = Callable[[Floats, Floats], Floats]  # of a loss, from the outputs and the targets
 
 
-def new_network(inputs: int, cards: list[str], rng: np.random.Generator) -> Network:
-    sizes = [inputs, *HIDDEN]
+def squared_error(outputs: Floats, points: Floats) -> Floats:
+    return outputs - points / np.float32(POINTS_PER_UNIT)
+
+
+def cross_entropy(outputs: Floats, values: Floats) -> Floats:
+    """Learn which of the spaces that were tried is best. The others have the value -inf."""
+    odds = np.where(np.isfinite(values), outputs, np.float32(-np.inf))
+    return _softmax(odds) - _softmax(values / np.float32(_SOFTNESS))
+
+
+def _softmax(odds: Floats) -> Floats:
+    # The floor keeps clear of slow, subnormal numbers.
+    shares: Floats = np.exp(np.maximum(odds - odds.max(axis=1, keepdims=True), -25))
+    shares /= shares.sum(axis=1, keepdims=True)
+    return shares
+
+
+def new_layers(sizes: list[int], cards: int, rng: np.random.Generator) -> Layers:
+    """Return random layers with so many inputs, hidden units, hidden units and outputs."""
     first = rng.normal(0, 0.02, sizes[:2])
-    first[inputs - 2 * len(cards) :] = 0
-    second = rng.normal(0, (2 / sizes[1]) ** 0.5, sizes[1:])
+    first[sizes[0] - INPUTS_PER_CARD * cards :] = 0
+    second = rng.normal(0, (2 / sizes[1]) ** 0.5, sizes[1:3])
     layers = [first, np.zeros(sizes[1]), second, np.zeros(sizes[2])]
-    layers += [rng.normal(0, 0.01, sizes[2]), np.zeros(1)]
-    return Network([layer.astype(np.float32) for layer in layers], cards)
+    layers += [rng.normal(0, 0.01, sizes[2:]), np.zeros(sizes[3])]
+    return [layer.astype(np.float32) for layer in layers]
 
 
 class Learner:
-    """Works on centred and scaled inputs, and hands the network a running mean of its weights."""
+    """Works on centred and scaled inputs, and keeps a running mean of the weights."""
 
-    def __init__(self, network: Network, sample: Rows, rng: np.random.Generator) -> None:
-        self.network = network
+    def __init__(
+        self, layers: Layers, slope: Slope, cards: int, sample: Rows, rng: np.random.Generator
+    ) -> None:
+        self.slope = slope
         self.rng = rng
-        named = sample.shape[1] - 2 * len(network.cards)
+        named = sample.shape[1] - INPUTS_PER_CARD * cards
         self.mean = sample.mean(axis=0, dtype=np.float32)
         self.scale = np.maximum(1, sample.std(axis=0, dtype=np.float32) * 1.5)
         self.mean[named:], self.scale[named:] = 0, _CARD_SCALE
         self.decay = np.full((sample.shape[1], 1), _DECAY, np.float32)
         self.decay[named:] = _CARD_DECAY
-        self.layers = [layer.copy() for layer in network.layers]
+        self.layers = [layer.copy() for layer in layers]
         self.layers[1] += self.mean @ self.layers[0]
         self.layers[0] *= self.scale[:, None]
         self.averages = [layer.copy() for layer in self.layers]
@@ -47,46 +70,48 @@ class Learner:
 
     def fit(
         self, rows: Rows, targets: Floats, among: NDArray[np.intp], count: int, rate: float
-    ) -> float:
-        """Learn from `count` random examples. Return their root mean square error, in points."""
-        loss = 0.0
-        steps = count // _BATCH
-        for _ in range(steps):
+    ) -> Layers:
+        """Learn from `count` random examples, and return the layers to play with."""
+        shrink = 1 / self.scale
+        for _ in range(count // _BATCH):
             chosen = among[self.rng.integers(len(among), size=_BATCH)]
             inputs = rows[chosen].astype(np.float32)
             inputs -= self.mean
-            inputs /= self.scale
-            gradients, error = self._gradients(inputs, targets[chosen] / POINTS_PER_UNIT)
-            self._step(gradients, rate)
-            loss += error
-        first = self.averages[0] / self.scale[:, None]
+            inputs *= shrink
+            self._step(self._gradients(inputs, targets[chosen]), rate)
+        first = self.averages[0] * shrink[:, None]
         rest = [layer.copy() for layer in self.averages[2:]]
-        self.network.layers = [first, self.averages[1] - self.mean @ first, *rest]
-        return float((loss / steps) ** 0.5 * POINTS_PER_UNIT)
+        return [first, self.averages[1] - self.mean @ first, *rest]
 
-    def _gradients(self, inputs: Floats, targets: Floats) -> tuple[list[Floats], float]:
+    def _gradients(self, inputs: Floats, targets: Floats) -> list[Floats]:
         first, first_bias, second, second_bias, last, last_bias = self.layers
         lower = np.maximum(inputs @ first + first_bias, 0)
         upper = np.maximum(lower @ second + second_bias, 0)
-        errors = upper @ last + last_bias - targets
-        at_output = errors / len(errors)
-        at_upper = np.outer(at_output, last) * (upper > 0)
+        at_output = self.slope(upper @ last + last_bias, targets) / len(inputs)
+        at_upper = at_output.dot(last.T) * (upper > 0)
         at_lower = (at_upper @ second.T) * (lower > 0)
         gradients = [inputs.T @ at_lower, at_lower.sum(axis=0), lower.T @ at_upper]
-        gradients += [at_upper.sum(axis=0), upper.T @ at_output, at_output.sum(keepdims=True)]
-        return gradients, float(errors @ at_output)
+        return [*gradients, at_upper.sum(axis=0), upper.T @ at_output, at_output.sum(axis=0)]
 
     def _step(self, gradients: list[Floats], rate: float) -> None:
         self.steps += 1
-        rate *= min(1, self.steps / 200)
+        rate *= min(1, self.steps / 100)
         stride = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         for layer, gradient, momentum, square in zip(
             self.layers, gradients, self.momenta, self.squares, strict=True
         ):
-            # The small constants keep unused inputs clear of slow, subnormal numbers.
-            momentum += 0.1 * (gradient + 1e-20 - momentum)
-            square += 0.001 * (gradient * gradient + 1e-20 - square)
-            layer -= stride * momentum / (np.sqrt(square) + 1e-7)
+            # In place, as this takes as long as the products. The sums lack Adam's factors.
+            gradient += 1e-15  # It keeps unused inputs clear of subnormal numbers.
+            momentum *= 0.9
+            momentum += gradient
+            gradient *= gradient
+            square *= 0.999
+            square += gradient
+            np.sqrt(square, out=gradient)
+            gradient += 3e-6
+            np.divide(momentum, gradient, out=gradient)
+            gradient *= stride * 0.1 / 0.001**0.5
+            layer -= gradient
         if self.steps % 4 == 0:
             self.layers[0] *= 1 - 4 * rate * self.decay
             share = max(4 * (1 - _AVERAGING), 8 / (self.steps + 8))

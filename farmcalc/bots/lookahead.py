@@ -16,6 +16,7 @@ from farmcalc.engine.pastures import BuildFences, MoreFences, bill, fences_affor
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import affordable
 from farmcalc.engine.state import State
+from farmcalc.engine.transfers import RELEASE
 from farmcalc.rules.card import Card
 from farmcalc.rules.goods import ANIMAL_MASK, FOOD, FUEL, Goods
 from farmcalc.rules.grid import members, size
@@ -39,10 +40,25 @@ class Line:
         self.handicap = handicap
 
 
-def lines(state: State, every_space: bool = False) -> list[Line]:
-    """Return ways to get from a decision to the end of the turn or phase. There is at least one."""
-    search = _Search(state, not every_space)
-    search.explore(state, [], 0.0, None, 0)
+def openings(state: State) -> list[Move]:
+    """Return the sensible ways to begin a turn, or nothing at any other decision."""
+    frame = state.stack
+    if frame is None or not frame.effect.always_asks:
+        return []
+    player = state.players[frame.seat]
+    return sensible_spaces(state, player, shortlist(player, state.legal, None))
+
+
+def lines(state: State, firsts: list[Move] | None = None) -> list[Line]:
+    """Return ways to get from a decision to the end of the turn or phase. There is at least one.
+
+    If any `firsts` are given, only they are tried as the first move.
+    """
+    search = _Search(state)
+    for move in firsts or []:
+        search.follow(state, [], move, 0.0)
+    if not search.lines:
+        search.explore(state, [], 0.0, None, 0)
     if not search.lines:  # Pruning has left nothing: fall back on single moves.
         search.lines = [Line([move], search.after(state, move), 0.0) for move in state.legal[:20]]
     return search.lines
@@ -59,8 +75,7 @@ def cards_in(options: list[Line]) -> list[tuple[int, Card]]:
 
 
 class _Search:
-    def __init__(self, root: State, thrifty: bool) -> None:
-        self.thrifty = thrifty
+    def __init__(self, root: State) -> None:
         assert root.stack is not None
         self.seat: int = root.stack.seat
         self.food: int = root.players[self.seat].goods[FOOD]
@@ -103,10 +118,7 @@ class _Search:
         if isinstance(effect, Feed):
             self.feed(state, path, handicap, run)
             return
-        last = _last_step(path)
-        moves = shortlist(player, state.legal, last)
-        if effect.always_asks and self.thrifty:
-            moves = sensible_spaces(state, player, moves)
+        moves = shortlist(player, state.legal, _last_step(path))
         for move in moves[:1] if isinstance(effect, Heat) else moves:
             if tried is None or effect.patient or not _among(move, tried):
                 self.follow(state, path, move, handicap)
@@ -139,15 +151,16 @@ class _Search:
         conversions = player.conversions
         offered = [move for move in state.legal if move.any_time]
         if effect.patient:
-            if player.arrivals or _releases(state.legal):
+            if player.arrivals or state.legal[0].verb == RELEASE:
                 return [move for move in offered if move.effect.wants & ANIMAL_MASK]
             if isinstance(effect, Heat):
-                short = player.goods[FUEL] < fuel_due(player)
-                return _among_legal(conversions.moves(state, player, 1 << FUEL), offered, short)
+                if player.goods[FUEL] >= fuel_due(player):
+                    return []
+                return _among_legal(conversions.moves(state, player, 1 << FUEL), offered)
             if run >= _MEALS_AHEAD + 1:
                 return []
             useful = conversions.moves(state, player, effect.wants & ~_FOOD & ~(1 << FUEL))
-            return _among_legal(useful, offered, True)
+            return _among_legal(useful, offered)
         stuck = len(offered) == len(state.legal)
         if not stuck and (run >= _MOST_CONVERSIONS or not effect.wants & conversions.yields):
             return []
@@ -157,12 +170,12 @@ class _Search:
                 lacking |= _lacking(player, move)
         if not lacking:
             return offered[:_WAYS_TO_CONVERT] if stuck else []
-        useful = _among_legal(conversions.moves(state, player, lacking), offered, True)
+        useful = _among_legal(conversions.moves(state, player, lacking), offered)
         if not useful:
             sources = conversions.moves(state, player, conversions.sources(lacking))
-            useful = _among_legal(sources, offered, True)
+            useful = _among_legal(sources, offered)
         elif lacking & ~_FOOD and conversions.sources(lacking & ~_FOOD) & _FOOD:
-            meals = _among_legal(conversions.moves(state, player, _FOOD), offered, True)
+            meals = _among_legal(conversions.moves(state, player, _FOOD), offered)
             useful += [move for move in meals[:1] if not _among(move, useful)]
         return _most_plentiful(player, useful, 1 if run else _WAYS_TO_CONVERT)
 
@@ -195,15 +208,14 @@ class _Search:
 
     def fence(self, state: State, path: list[Move], handicap: float) -> None:
         """Try whole layouts, without listing every pasture after each step."""
-        frame = state.stack
-        assert frame is not None
-        firsts = {move.amount: move for move in state.legal if move.verb == FENCE}
-        if not firsts:
+        fencing = [move for move in state.legal if move.verb == FENCE]
+        if not fencing:
             return
+        firsts = {move.amount: move for move in fencing}
         player = state.players[self.seat]
-        sample = next(iter(firsts.values()))
+        sample = fencing[0]
         if not isinstance(sample.effect, BuildFences | MoreFences):
-            for move in _far_from_the_house(list(firsts.values())):
+            for move in fencing if len(fencing) < 3 else [sample, fencing[-1]]:
                 self.follow(state, path, move, handicap)
             return
         before = sample.effect.before if isinstance(sample.effect, MoreFences) else player.farmyard
@@ -265,14 +277,6 @@ def _last_step(path: list[Move]) -> Move | None:
     return None
 
 
-def _releases(moves: list[Move]) -> bool:
-    return moves[0].verb == "release"
-
-
-def _far_from_the_house(moves: list[Move]) -> list[Move]:
-    return moves[-1:] if len(moves) < 2 else [moves[0], moves[-1]]
-
-
 def same_move(one: Move, other: Move) -> bool:
     """Say whether two moves are equal, without writing them out."""
     same_words = one.what == other.what and one.verb == other.verb
@@ -286,5 +290,5 @@ def _among(move: Move, moves: list[Move]) -> bool:
     return False
 
 
-def _among_legal(moves: list[Move], legal: list[Move], wanted: bool) -> list[Move]:
-    return [move for move in legal if _among(move, moves)] if wanted else []
+def _among_legal(moves: list[Move], legal: list[Move]) -> list[Move]:
+    return [move for move in legal if _among(move, moves)]

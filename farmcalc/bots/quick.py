@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from farmcalc.bots.judge import Judge, network_name, shipped
-from farmcalc.bots.lookahead import Line, lines, same_move
+from farmcalc.bots.lookahead import Line, lines, openings, same_move
 from farmcalc.bots.network import Floats
 from farmcalc.bots.new_cards import best_draw, draws_cards
 from farmcalc.bots.variants import kindling, with_variants
@@ -12,10 +12,11 @@ from farmcalc.engine.state import State
 from farmcalc.game import Game
 
 _MOST_REPLANS = 20  # at one decision
+MOST_DOUBT = 3.0  # in log odds; a space that is less likely to be the best is not tried
 
 
 class QuickBot:
-    """A subclass gets a leaning by overriding `options` or `weigh`."""
+    """A subclass gets a leaning by overriding `promising`, `options` or `weigh`."""
 
     def __init__(self, judge: Judge | None = None) -> None:
         self._judge = judge
@@ -56,7 +57,17 @@ class QuickBot:
 
     def options(self, state: State) -> list[Line]:
         """Return the lines to choose from: at least one."""
-        return lines(state)
+        moves = openings(state)
+        if len(moves) > 1:
+            assert state.stack is not None
+            self.judge(state).look_at(state, state.stack.seat)
+            moves = self.promising(state, moves)
+        return lines(state, moves)
+
+    def promising(self, state: State, moves: list[Move]) -> list[Move]:
+        """Return the openings of a turn that are worth trying."""
+        doubts = self.judge(state).doubts(state.setup, moves)
+        return [move for move, doubt in zip(moves, doubts, strict=True) if doubt < MOST_DOUBT]
 
     def weigh(self, options: list[Line], seat: int) -> Floats:
         """Return what each line is worth to the player, in points."""

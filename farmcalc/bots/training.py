@@ -14,18 +14,23 @@ import numpy as np
 from farmcalc.beginning import Beginning
 from farmcalc.bots.card_features import CardIndex
 from farmcalc.bots.features import Encoder
-from farmcalc.bots.learner import Learner, new_network
-from farmcalc.bots.network import Network
-from farmcalc.bots.selfplay import Curiosity, examples
+from farmcalc.bots.learner import Learner, Slope, cross_entropy, new_layers, squared_error
+from farmcalc.bots.network import INPUTS_PER_CARD, Layers, Network
+from farmcalc.bots.selfplay import Curiosity, Examples, examples
 from farmcalc.cards import CARDS
 from farmcalc.engine.legality import advance
 from farmcalc.engine.playing import OnPlay
+from farmcalc.engine.special_actions import SPECIAL_CARDS
 from farmcalc.game import Game, begin
 from farmcalc.rules.card import MAJOR
 from farmcalc.rules.goods import CLAY, STONE
 
 _FIRST_SEED = 1 << 40  # far from any seed that a user or a benchmark picks
-_MEMORY = 500_000  # positions
+_VALUE_UNITS = [160, 48]
+_HUNCH_UNITS = [128, 64]
+_POSITIONS_KEPT = 800_000
+_TURNS_KEPT = 300_000
+_HUNCH_RATE = 3  # times that of the values
 _HEAD_STARTS = 0.5  # of the games without a draft
 _EARLY_RENOVATIONS = 0.3  # of the houses in those games
 _REUSE = 8  # how often a position is learnt from, on average
@@ -43,8 +48,8 @@ class Course:
 COURSES = {
     "base": Course(
         [
-            (4, {"players": 4, "deal": "draft"}),
-            (9, {"players": 4}),
+            (7, {"players": 4, "deal": "draft"}),
+            (10, {"players": 4}),
             (0.5, {"players": 4, "cards": "none"}),
             (1.5, {"players": 3}),
             (0.5, {"players": 3, "cards": "none"}),
@@ -87,15 +92,67 @@ def untrained(course: Course, rng: np.random.Generator, teacher: Network | None 
     cards.sort(key=lambda card: CARDS[card].kind != MAJOR)
     columns = {card: index for index, card in enumerate(cards)}
     inputs = len(Encoder(CardIndex(columns)).encode(Game(seed=0).state, 0))
-    network = new_network(inputs, cards, rng)
+    spaces = _spaces_of(course)
+    value = new_layers([inputs, *_VALUE_UNITS, 1], len(cards), rng)
+    hunch = new_layers([inputs, *_HUNCH_UNITS, len(spaces)], len(cards), rng)
+    network = Network(value, hunch, cards, spaces)
     if teacher is not None:
-        first, named = network.layers[0], inputs - 2 * len(cards)
-        first[:named] = teacher.layers[0][:named]
-        for card in set(cards) & set(teacher.cards):
-            here, there = named + 2 * columns[card], named + 2 * teacher.columns[card]
-            first[here : here + 2] = teacher.layers[0][there : there + 2]
-        network.layers[1:] = [layer.copy() for layer in teacher.layers[1:]]
+        network.value = _taught(teacher.value, teacher, network)
+        if teacher.hunch:
+            network.hunch = [*_taught(teacher.hunch, teacher, network)[:4], *hunch[4:]]
+            for space in set(spaces) & set(teacher.spaces):
+                for own, known in zip(hunch[4:], teacher.hunch[4:], strict=True):
+                    own[..., network.outputs[space]] = known[..., teacher.outputs[space]]
     return network
+
+
+def _spaces_of(course: Course) -> list[str]:
+    """Return the names of all that a turn can begin with in the course's games."""
+    setups = [Game(seed=0, **settings).state.setup for _, settings in course.games]
+    names = {
+        space.name for each in setups for spaces in (each.spaces, *each.stages) for space in spaces
+    }
+    if setups[0].moor:
+        names |= {action.name for card in SPECIAL_CARDS for action in card.actions}
+    return sorted(names)
+
+
+def _taught(layers: Layers, teacher: Network, pupil: Network) -> Layers:
+    """Return a teacher's layers, with the inputs of the pupil's cards."""
+    known, *rest = layers
+    named = len(known) - INPUTS_PER_CARD * len(teacher.cards)
+    first = np.zeros((named + INPUTS_PER_CARD * len(pupil.cards), known.shape[1]), np.float32)
+    first[:named] = known[:named]
+    for card in set(pupil.cards) & set(teacher.cards):
+        first[named:][pupil.inputs_of(card)] = known[named:][teacher.inputs_of(card)]
+    return [first, *(layer.copy() for layer in rest)]
+
+
+class _Memory:
+    """The latest examples for one of the two networks, and its learner."""
+
+    def __init__(self, size: int, layers: Layers, slope: Slope) -> None:
+        self.rows = np.zeros((size, len(layers[0])), np.uint8)
+        self.targets = np.zeros((size, len(layers[-1])), np.float32)
+        self.slope = slope
+        self.stored = 0
+        self.learner: Learner | None = None
+
+    def add(self, new: Examples) -> None:
+        if new.rows:
+            places = np.arange(self.stored, self.stored + len(new.rows)) % len(self.rows)
+            self.rows[places], self.targets[places] = new.rows, new.targets
+            self.stored += len(new.rows)
+
+    def teach(
+        self, layers: Layers, cards: int, count: int, rate: float, rng: np.random.Generator
+    ) -> Layers:
+        # Early games are soon outdated, so the memory grows with experience.
+        span = min(len(self.rows), self.stored, max(4_000, self.stored // 3))
+        recent = np.arange(self.stored - span, self.stored) % len(self.rows)
+        if self.learner is None:
+            self.learner = Learner(layers, self.slope, cards, self.rows[recent], rng)
+        return self.learner.fit(self.rows, self.targets, recent, count, rate)
 
 
 def train(
@@ -115,39 +172,35 @@ def train(
     rng = np.random.default_rng(seed)
     picker = random.Random(seed)
     weights, settings = zip(*course.games, strict=True)
-    rows = np.zeros((_MEMORY, network.layers[0].shape[0]), np.uint8)
-    targets = np.zeros(_MEMORY, np.float32)
-    learner = None
+    positions = _Memory(_POSITIONS_KEPT, network.value, squared_error)
+    turns = _Memory(_TURNS_KEPT, network.hunch, cross_entropy)
     curiosity = Curiosity()
-    stored = games = 0
+    games = 0
     totals: list[int] = []
     cards: list[int] = []
     gc.disable()  # Games hold no cycles, and looking for them takes a sixth of the time.
     started = reported = time.process_time()
     while (done := (time.process_time() - started) / seconds) < 1:
-        goal = stored + fresh
-        while stored < goal:
+        goal = positions.stored + fresh
+        while positions.stored < goal:
             games += 1
             chosen = picker.choices(settings, weights)[0]
             game = Game(seed=_FIRST_SEED + picker.getrandbits(36), **chosen)
             if game.round and picker.random() < _HEAD_STARTS:
                 game = _with_head_starts(game, picker)
-            new_rows, new_targets = examples(game, network, _fading(noise, done), curiosity, rng)
-            places = np.arange(stored, stored + len(new_rows)) % _MEMORY
-            rows[places], targets[places] = new_rows, new_targets
-            stored += len(new_rows)
+            found = examples(game, network, _fading(noise, done), curiosity, rng)
+            positions.add(found[0])
+            turns.add(found[1])
             if chosen is settings[0]:
                 totals += [score.total for score in game.scores()]
                 cards += [len(each.cards) - each.major_improvements for each in game.players]
-        # Early games are soon outdated, so the memory grows with experience.
-        recent = np.arange(stored - min(_MEMORY, max(fresh, stored // 3)), stored) % _MEMORY
-        if learner is None:
-            learner = Learner(network, rows[recent], rng)
-        error = learner.fit(rows, targets, recent, _REUSE * fresh, _fading(rate, done))
+        known, count, now = len(network.cards), _REUSE * fresh, _fading(rate, done)
+        network.value = positions.teach(network.value, known, count, now, rng)
+        network.hunch = turns.teach(network.hunch, known, count, _HUNCH_RATE * now, rng)
         if time.process_time() - reported > 60 and totals:
             report(
                 f"{done:4.0%}, {games} games: mean score {np.mean(totals):.1f}, "
-                f"hand cards {np.mean(cards):.1f}, error {error:.2f}"
+                f"hand cards {np.mean(cards):.1f}"
             )
             totals, cards, reported = [], [], time.process_time()
     gc.enable()

@@ -90,7 +90,7 @@ def _line_played(view: State, decisions: list[Entry]) -> Line | None:
 
 
 def _verdict(judge: Judge, view: State, played: Line, entry: Entry, turn: int) -> Verdict:
-    options = [played, *lines(view, every_space=True)]
+    options = [played, *lines(view)]
     values = judge.line_values(options, entry.seat)
     best = int(values.argmax())
     loss = round(float(values[best] - values[0]), 2)

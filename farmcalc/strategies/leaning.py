@@ -6,6 +6,7 @@ from farmcalc.bots.lookahead import Line
 from farmcalc.bots.network import Floats
 from farmcalc.bots.quick import QuickBot
 from farmcalc.bots.strong import StrongBot
+from farmcalc.engine.effect import Move
 from farmcalc.engine.state import State
 from farmcalc.strategies.strategy import Strategy, does
 
@@ -14,6 +15,9 @@ class QuickLeaning(QuickBot):
     def __init__(self, strategy: Strategy) -> None:
         super().__init__()
         self.strategy = strategy
+
+    def promising(self, state: State, moves: list[Move]) -> list[Move]:
+        return moves  # The network's hunches know nothing of the leaning.
 
     def options(self, state: State) -> list[Line]:
         options = super().options(state)
