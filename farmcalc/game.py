@@ -184,11 +184,7 @@ class Game:
 
     def scores(self) -> list[Score]:
         """Return the scores by seat; before the end, those of the farms as they stand."""
-        state = self.state
-        scores = points(state.position())
-        for rescore in state.setup.rescoring:
-            rescore(state, scores)
-        return scores
+        return points(self.state.position())
 
     def history(self) -> list[Entry]:
         """Return the moves so far, with `round`, `seat`, `move` and whether each was `forced`."""

@@ -8,7 +8,7 @@ from farmcalc.rules.farmyard import MAX_FENCES, Farmyard
 from farmcalc.rules.fencing import Shape, pasture_options
 from farmcalc.rules.grid import members, size
 
-_CACHE_LIMIT: Final = 50_000
+_CACHE_LIMIT: Final = 10_000
 _MOST_PASTURES: Final = 4  # A fifth scores nothing.
 
 

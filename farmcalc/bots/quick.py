@@ -6,7 +6,7 @@ from farmcalc.bots.judge import Judge, network_name, shipped
 from farmcalc.bots.lookahead import Line, lines, openings, same_move
 from farmcalc.bots.network import Floats
 from farmcalc.bots.new_cards import best_draw, draws_cards
-from farmcalc.bots.variants import kindling, with_variants
+from farmcalc.bots.variants import kindling, variant_values
 from farmcalc.engine.effect import Frame, Move
 from farmcalc.engine.state import State
 from farmcalc.game import Game
@@ -72,10 +72,9 @@ class QuickBot:
     def weigh(self, options: list[Line], seat: int) -> Floats:
         """Return what each line is worth to the player, in points."""
         state = options[0].state
-        values = self.judge(state).line_values(options, seat)
         if state.setup.variants:
-            values = with_variants(values, options, seat, self.judge(state))
-        return values
+            return variant_values(options, seat, self.judge(state))
+        return self.judge(state).line_values(options, seat)
 
     def best_line(self, state: State, seat: int) -> Line:
         options = self.options(state)

@@ -105,7 +105,7 @@ def special_actions_row(state: State, player: Player) -> bytes:
     if not state.setup.moor:
         return _NO_SPECIAL_ACTIONS
     row = [0] * len(_NO_SPECIAL_ACTIONS)
-    acting = state.working and player.at_home + player.people_in_bed > 0
+    acting = state.working and player.unplaced > 0
     if acting or state.setup.solo:
         for laid in cards_left(state, player.seat):
             for action in laid.card.actions:

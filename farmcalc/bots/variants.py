@@ -11,7 +11,7 @@ from farmcalc.engine.effect import Move
 from farmcalc.engine.state import State
 from farmcalc.rules.goods import FUEL, WOOD
 from farmcalc.scoring.teams import TEAMS, TEAMS_PRODUCT
-from farmcalc.setups.variants.moor import LIT_COOKING, unlit
+from farmcalc.setups.variants.moor import LIT_COOKING, light, unlit
 from farmcalc.setups.variants.partners import partner_of
 from farmcalc.vocabulary.people import LEAVING
 
@@ -20,13 +20,13 @@ _PERSON = 3.0
 _UNEVENNESS = 0.3  # Both ways of scoring a team favour two like farms.
 
 
-def with_variants(values: Floats, options: list[Line], seat: int, judge: Judge) -> Floats:
+def variant_values(options: list[Line], seat: int, judge: Judge) -> Floats:
     """Return the values of some lines, corrected for fires to light, lost people and a partner."""
     states = [line.state for line in options]
     first = states[0]
     if LIT_COOKING in first.setup.variants:
-        handicaps = np.array([line.handicap for line in options], np.float32)
-        values = judge.values([_once_lit(state, seat) for state in states], seat) - handicaps
+        options = [Line(o.moves, _once_lit(o.state, seat), o.handicap) for o in options]
+    values = judge.line_values(options, seat)
     leaving = np.array([state.players[seat].times_used(LEAVING) for state in states], np.float32)
     values = values - leaving * (_PERSON + _PERSON_PER_ROUND * first.rounds_left)
     if TEAMS in first.setup.variants or TEAMS_PRODUCT in first.setup.variants:
@@ -43,8 +43,7 @@ def _once_lit(state: State, seat: int) -> State:
         good = FUEL if player.goods[FUEL] else WOOD
         if player.counter(unlit(card)) and player.goods[good]:
             player.goods[good] -= 1
-            player.set_counter(unlit(card), 0)
-            player.add_abilities(card)
+            light(player, card)
     return twin
 
 

@@ -71,7 +71,7 @@ def _space_line(state: State, space: Space, keys: Mapping[Space, str] | None, wi
     offer = listed(plus(state.goods_on(space), space.gives))
     if people and not space.roomy:
         offer = f"[{', '.join(people)}]"
-    elif state.closed >> state.index_of(space) & 1:
+    elif state.is_closed(space):
         offer = "[blocked]"
     key = (keys or {}).get(space, "")
     name = f"{space.name} ".ljust(min(20, width - 3 - len(offer)))
@@ -136,7 +136,9 @@ def _belongings(state: State, player: Player, width: int) -> list[Text]:
 def _wrap(items: str, width: int) -> list[str]:
     """Break a list only between its items."""
     glued = items.replace(" ", "\xa0").replace(",\xa0", ", ")
-    return [line.replace("\xa0", " ") for line in textwrap.wrap(glued, width)]
+    return [
+        line.replace("\xa0", " ") for line in textwrap.wrap(glued, width, break_on_hyphens=False)
+    ]
 
 
 def cards_text(heading: str, cards: Sequence[Card]) -> Group:

@@ -28,6 +28,9 @@ SOW: Final = "sow"  # amount of fields, before
 BAKE: Final = "bake"  # amount of grain
 GROWTH: Final = "growth"  # amount is 1 if it needed room
 REAP: Final = "reap"  # goods, before
+RESHAPING: Final = "reshaping"  # any change to tiles, stables or fences; before
+RECEIVING: Final = "receiving"  # card: one that is passed into the hand
+BREEDING: Final = "breeding"  # the breeding phase begins
 BREED: Final = "breed"  # goods
 
 # Moments of a round, which come for every player. The harvest's others are in `rules.upkeep`.

@@ -145,13 +145,10 @@ class Sequence(Effect):
 
     def moves(self, state: State, player: Player, cause: Cause) -> list[Move]:
         first = self.steps[0]
-        if not first.fallible:
-            if first.automatic:
-                moves = first.moves(state, player, cause)
-            else:
-                moves = [Move(_Begin(first), cause, first.text)]
-        else:
+        if first.fallible or first.automatic:
             moves = first.moves(state, player, cause)
+        else:
+            moves = [Move(_Begin(first), cause, first.text)]
         for step in self.steps[1:]:
             moves = [move.followed_by(step) for move in moves]
         return moves

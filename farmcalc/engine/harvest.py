@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from farmcalc.engine.effect import ANYTHING, FARM, SKIP, Effect, Move
-from farmcalc.engine.events import BREED, FEEDING, HARVEST_END, REAP, THE_RULES, Cause, Event
+from farmcalc.engine.events import (
+    BREED,
+    BREEDING,
+    FEEDING,
+    HARVEST_END,
+    REAP,
+    THE_RULES,
+    Cause,
+    Event,
+)
 from farmcalc.engine.flow import EachPlayer
 from farmcalc.engine.permits import BREEDS_LAST, applies
 from farmcalc.engine.player import Player
@@ -37,8 +46,6 @@ from farmcalc.rules.upkeep import (
     litters,
     parents,
 )
-
-BREEDING: Final = "breeding"  # the event that a player's breeding phase begins
 
 
 class Moment(Effect):

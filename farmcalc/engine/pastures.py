@@ -6,11 +6,11 @@ from typing import Final
 
 from farmcalc.engine.building import MATERIALS
 from farmcalc.engine.effect import DONE, FARM, NO, YES, Effect, Move
-from farmcalc.engine.events import FENCES, Cause, Event
+from farmcalc.engine.events import FENCES, RESHAPING, Cause, Event
 from farmcalc.engine.permits import FENCES_BY_THE_LINE, LOOSE_FENCES, SEPARATE_PASTURES, applies
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FENCING, Prices, affordable, can_afford
-from farmcalc.engine.sites import RESHAPING, by_the_cards
+from farmcalc.engine.sites import by_the_cards
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import pay, rehouse
 from farmcalc.engine.triggers import fire
@@ -18,7 +18,7 @@ from farmcalc.engine.widening import wider_moves, wider_outlook
 from farmcalc.rules.farmyard import MAX_FENCES, Farmyard
 from farmcalc.rules.fencing import (
     can_fence,
-    has_loose_fences,
+    loose_fences,
     pasture_anchor,
     pasture_options,
     shuts_in_a_tile,
@@ -59,7 +59,7 @@ def _anchor(player: Player) -> int:
 
 
 def _among_loose_fences(player: Player) -> bool:
-    return applies(player, LOOSE_FENCES) and has_loose_fences(player.farmyard)
+    return applies(player, LOOSE_FENCES) and loose_fences(player.farmyard) != 0
 
 
 def pasture_moves(

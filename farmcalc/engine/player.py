@@ -58,6 +58,11 @@ class Player(FarmState):
         twin.pricing = self.pricing
         return twin
 
+    @property
+    def unplaced(self) -> int:
+        """The people who have not left the house in this round, those in bed included."""
+        return self.at_home + self.people_in_bed
+
     def add_card(self, card: Card) -> None:
         self.cards = (*self.cards, card)
         self.add_abilities(card)

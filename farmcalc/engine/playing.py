@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from farmcalc.engine.effect import ANYTHING, MAYBE, NO, YES, Effect, Move
-from farmcalc.engine.events import PLAY, ROUND_START, Cause, Event
+from farmcalc.engine.events import PLAY, RECEIVING, ROUND_START, Cause, Event
 from farmcalc.engine.flow import Condition
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import Prices, affordable, can_afford
@@ -19,8 +19,6 @@ from farmcalc.rules.bonuses import CountsAs
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Ability, Card
 from farmcalc.rules.goods import FOOD, NOTHING, Goods, covers, plus, some
 from farmcalc.rules.housing import AnimalRoom
-
-RECEIVING: Final = "receiving"  # the event of a card that is passed into a player's hand; card
 
 _LISTED: Final[Prices] = (NOTHING,)
 

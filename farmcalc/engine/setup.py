@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 from farmcalc.engine.effect import Effect
 from farmcalc.engine.spaces import Space
@@ -39,7 +38,6 @@ class Setup:
         self.round: list[Effect] = []
         self.harvest: list[Effect] = []
         self.ending: list[Effect] = []
-        self.rescoring: list[Callable[[Any, Any], None]] = []  # (state, scores), changed in place
         self._labels: dict[Card, str] = {}
         self._deck_of: dict[Card, str] = {}
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from farmcalc.engine.effect import Effect, Move
-from farmcalc.engine.events import Cause, Event
+from farmcalc.engine.events import RESHAPING, Cause, Event
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FIELD, ROOM, Prices
 from farmcalc.engine.state import State
@@ -17,8 +16,6 @@ from farmcalc.rules.farmyard import Farmyard
 from farmcalc.rules.goods import covers
 from farmcalc.rules.grid import members
 from farmcalc.rules.housing import AnimalRoom
-
-RESHAPING: Final = "reshaping"  # the event of any change to tiles, stables or fences; before
 
 
 class SiteRule(Ability):

@@ -133,10 +133,14 @@ class State:
         self.stock.append(0)
 
     def index_of(self, space: Space) -> int:
-        index = 0
+        index = 0  # Compiled, this is faster than `list.index`.
         while self.spaces[index] is not space:
             index += 1
         return index
+
+    def is_closed(self, space: Space) -> bool:
+        """Say whether an open space is occupied or blocked."""
+        return self.closed >> self.index_of(space) & 1 == 1
 
     def space_named(self, name: str) -> Space | None:
         for space in self.spaces:

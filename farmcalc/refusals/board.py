@@ -18,7 +18,7 @@ def space_rule(state: State, player: Player, space: Space) -> str:
         return f"{space.name} opens only in round {space.from_round}"
     if not player.at_home:
         return "the player has nobody left to place"
-    if state.closed >> state.index_of(space) & 1:
+    if state.is_closed(space):
         for seat, used in state.placed:
             if used is space:
                 return f"{space.name} is occupied by a person of {state.players[seat].name}"
@@ -45,7 +45,7 @@ def special_rule(state: State, player: Player, text: str) -> str:
     actions = special_actions(state, text)
     if not actions or other_price(state, text):
         return ""
-    if not player.at_home + player.people_in_bed:
+    if not player.unplaced:
         return "a special action takes a person who is still at home"
     for laid in cards_in_play(state):
         for action in [action for action in laid.card.actions if action in actions]:

@@ -118,6 +118,11 @@ def fields_of(farm: FarmState, crop: int) -> int:
     return len([plot for plot in planted_fields(farm) if plot.crop == crop])
 
 
+def crop_count(farm: FarmState, crop: int) -> int:
+    """Return how much of a crop there is in the supply and in fields together."""
+    return farm.goods[crop] + growing(farm, crop)
+
+
 def growing(farm: FarmState, crop: int) -> int:
     """Return how much of a crop is still to be harvested."""
     total = 0

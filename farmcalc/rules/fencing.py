@@ -96,11 +96,9 @@ def _candidates(grid: Grid, fences: int) -> list[list[Shape]]:
     return found
 
 
-def pasture_options(
-    yard: Farmyard, most: int, adjoining: bool = True, anchor: int = -1
-) -> list[Shape]:
+def pasture_options(yard: Farmyard, most: int, anchor: int = -1) -> list[Shape]:
     """Return the pastures that at most `most` new fences build or divide off, cheapest first."""
-    anchor = pasture_anchor(yard, adjoining) if anchor < 0 else anchor
+    anchor = pasture_anchor(yard, True) if anchor < 0 else anchor
     by_cost = shapes_by_cost(yard.grid, yard.fences)
     found = []
     for cost in range(1, min(most + 1, len(by_cost))):
@@ -110,9 +108,9 @@ def pasture_options(
     return found
 
 
-def can_fence(yard: Farmyard, most: int, adjoining: bool = True, anchor: int = -1) -> bool:
+def can_fence(yard: Farmyard, most: int, anchor: int = -1) -> bool:
     """Say whether `pasture_options` would find anything."""
-    anchor = pasture_anchor(yard, adjoining) if anchor < 0 else anchor
+    anchor = pasture_anchor(yard, True) if anchor < 0 else anchor
     by_cost = shapes_by_cost(yard.grid, yard.fences)
     for cost in range(1, min(most + 1, len(by_cost))):
         for shape in by_cost[cost]:
@@ -145,11 +143,12 @@ def shuts_in_a_tile(yard: Farmyard, fences: int) -> bool:
     return enclosed & yard.tiles & ~yard.enclosed() != 0
 
 
-def has_loose_fences(yard: Farmyard) -> bool:
+def loose_fences(yard: Farmyard) -> int:
+    """Return the fences that enclose nothing."""
     loose = yard.fences
     for region in yard.grid.enclosures(yard.fences):
         loose &= ~yard.grid.border(region)
-    return loose != 0
+    return loose
 
 
 def fenced(yard: Farmyard, shape: Shape) -> Farmyard:

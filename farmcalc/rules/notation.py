@@ -12,6 +12,7 @@ from typing import Final
 
 from farmcalc.errors import InputError
 from farmcalc.rules.farmyard import Farmyard
+from farmcalc.rules.fencing import loose_fences
 from farmcalc.rules.goods import GRAIN, VEGETABLES
 from farmcalc.rules.grid import COLUMNS, ROWS, Cell, Edge, Grid, cell_name, grid_with, members
 
@@ -84,9 +85,8 @@ def farmyard_rows(yard: Farmyard) -> list[str]:
     grid = yard.grid
     enclosures = grid.enclosures(yard.fences) if yard.fences else []
     numbers = [""] * len(grid.cells)
-    loose = yard.fences
+    loose = loose_fences(yard)
     for number, spaces in enumerate(enclosures):
-        loose &= ~grid.border(spaces)
         for index in members(spaces):
             numbers[index] = str(number + 1)
     tokens: dict[Cell, str] = {}

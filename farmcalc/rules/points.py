@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any, Final
 
-from farmcalc.rules.crops import growing
+from farmcalc.rules.crops import crop_count
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import BOAR, CATTLE, CLAY, GRAIN, HORSES, SHEEP, STONE, VEGETABLES
 from farmcalc.rules.grid import size
@@ -52,8 +52,8 @@ def counts(farm: FarmState, moor: bool) -> dict[str, int]:
     found = {
         "fields": size(yard.fields),
         "pastures": len(yard.pastures),
-        "grain": farm.goods[GRAIN] + growing(farm, GRAIN),
-        "vegetables": farm.goods[VEGETABLES] + growing(farm, VEGETABLES),
+        "grain": crop_count(farm, GRAIN),
+        "vegetables": crop_count(farm, VEGETABLES),
         "sheep": farm.goods[SHEEP],
         "boar": farm.goods[BOAR],
         "cattle": farm.goods[CATTLE],

@@ -70,12 +70,12 @@ def sent_to_bed(people: int, needed: int, paid: int) -> int:
     return min(people, max(0, needed - paid))
 
 
-def heat(farm: FarmState, fuel: int, needed: int = -1) -> None:
+def heat(farm: FarmState, fuel: int, needed: int) -> None:
     """Pay this much fuel, which may be less than is held.
 
-    Give `needed` as it stood after the field phase if animals have been cooked since.
+    `needed` is as it stood after the field phase, whatever has been cooked since.
     """
-    farm.people_in_bed = sent_to_bed(farm.people, fuel_needed(farm) if needed < 0 else needed, fuel)
+    farm.people_in_bed = sent_to_bed(farm.people, needed, fuel)
     farm.goods[FUEL] -= fuel
 
 

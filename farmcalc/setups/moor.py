@@ -54,7 +54,7 @@ _TURNS = Card(
     RULE,
     (
         TurnOption(
-            Condition("a person is still at home", lambda _, p: p.at_home + p.people_in_bed > 0),
+            Condition("a person is still at home", lambda _, p: p.unplaced > 0),
             special_actions.INSTEAD_OF_A_PERSON,
         ),
         TurnOption(

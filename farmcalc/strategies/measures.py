@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from farmcalc.rules.card import MINOR
-from farmcalc.rules.crops import growing
+from farmcalc.rules.crops import crop_count
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import ANIMALS, CLAY, CROPS, NAMES, POINTS, STONE
 from farmcalc.rules.grid import size
 
 
 def _good(good: int, farm: FarmState) -> int:
-    return farm.goods[good] + (growing(farm, good) if good in CROPS else 0)
+    return crop_count(farm, good) if good in CROPS else farm.goods[good]
 
 
 def _minors(farm: FarmState) -> int:

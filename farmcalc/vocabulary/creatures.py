@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from farmcalc.engine.conversions import AnyTime
 from farmcalc.engine.effect import ANYTHING, Effect, Move
-from farmcalc.engine.events import GAME_END, THE_RULES, TURN_END, WORK_END, Cause
+from farmcalc.engine.events import GAME_END, RESHAPING, THE_RULES, TURN_END, WORK_END, Cause
 from farmcalc.engine.flow import Do, IfAble, May
 from farmcalc.engine.permits import HOUSE_BEFORE_COOKING, applies
 from farmcalc.engine.player import Player
-from farmcalc.engine.sites import RESHAPING
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import RELEASE, gain, pay, releases
 from farmcalc.engine.triggers import ANYONE, Listener, Trigger

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from farmcalc.engine.effect import FARM, SKIP, Effect, Move
-from farmcalc.engine.events import Cause
+from farmcalc.engine.events import RESHAPING, Cause
 from farmcalc.engine.flow import Do, Wrapper
 from farmcalc.engine.pastures import fences_left, finish_fencing
 from farmcalc.engine.player import Player
 from farmcalc.engine.prices import FIELD
-from farmcalc.engine.sites import RESHAPING, by_the_cards, reshape, space_moves
+from farmcalc.engine.sites import by_the_cards, reshape, space_moves
 from farmcalc.engine.state import State
 from farmcalc.engine.terrain import CLEARING, FOREST
 from farmcalc.engine.transfers import gain

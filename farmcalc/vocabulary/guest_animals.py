@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from farmcalc.engine.effect import Effect, Move
-from farmcalc.engine.events import Cause
+from farmcalc.engine.events import BREEDING, Cause
 from farmcalc.engine.flow import Do, EachPlayer, Sequence
-from farmcalc.engine.harvest import BREEDING
 from farmcalc.engine.permits import BREEDS_LAST, RuleChange
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import ForOthers

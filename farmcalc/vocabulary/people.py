@@ -72,7 +72,7 @@ class UseFreeSpace(Effect):
         found = []
         for move in _placements(state, player, cause):
             assert move.space is not None
-            if move.space not in occupied and not state.closed >> state.index_of(move.space) & 1:
+            if move.space not in occupied and not state.is_closed(move.space):
                 move.effect, move.verb = self, "use"
                 found.append(move)
         return found

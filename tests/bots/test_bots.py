@@ -6,17 +6,17 @@ import pytest
 from farmcalc import Farm, Game, InputError
 from farmcalc.bots.advice import hints
 from farmcalc.bots.bot import play_out, take_decision
+from farmcalc.bots.card_profiles import profile
 from farmcalc.bots.features import Encoder
 from farmcalc.bots.judge import Judge, shipped
 from farmcalc.bots.layouts import good_layouts
 from farmcalc.bots.learner import Learner, cross_entropy, new_layers, squared_error
 from farmcalc.bots.lookahead import lines, openings
 from farmcalc.bots.network import POINTS_PER_UNIT, Network, forward
-from farmcalc.bots.card_profiles import profile
 from farmcalc.bots.quick import QuickBot
-from farmcalc.cards.lookup import find_card
 from farmcalc.bots.roster import bot_maker
 from farmcalc.bots.training import COURSES, train, untrained
+from farmcalc.cards.lookup import find_card
 from farmcalc.rules.farmyard import STARTING_FARMYARD
 from farmcalc.scoring.validator import problems
 

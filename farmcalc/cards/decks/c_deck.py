@@ -14,7 +14,7 @@ from farmcalc.rules.bonuses import (
     for_the_most,
     tier,
 )
-from farmcalc.rules.crops import FieldCard, growing
+from farmcalc.rules.crops import FieldCard, crop_count
 from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.farm import FarmState
 from farmcalc.rules.goods import (
@@ -107,7 +107,7 @@ known(
     Exchange(goods(vegetables=1), goods(food=5), per_harvest=1),
     Bonus(
         "1/2 bonus points for 5/6 vegetables",
-        lambda farm, _: tier(farm.goods[VEGETABLES] + growing(farm, VEGETABLES), {5: 1, 6: 2}),
+        lambda farm, _: tier(crop_count(farm, VEGETABLES), {5: 1, 6: 2}),
     ),
 )
 known("C061", "Beer Stein", NotedBonus())

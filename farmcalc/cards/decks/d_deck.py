@@ -17,7 +17,7 @@ from farmcalc.rules.bonuses import (
     tier,
 )
 from farmcalc.rules.card import MAJOR, OCCUPATION
-from farmcalc.rules.crops import FieldCard, growing
+from farmcalc.rules.crops import FieldCard, crop_count, growing
 from farmcalc.rules.exchanges import Baking, Exchange, cooks
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import (
@@ -57,7 +57,7 @@ def _lone_in_stable(kind: int) -> PenBonus:
 
 
 def _storeroom(farm: FarmState, _: Position) -> int:
-    pairs = min(farm.goods[crop] + growing(farm, crop) for crop in (GRAIN, VEGETABLES))
+    pairs = min(crop_count(farm, crop) for crop in (GRAIN, VEGETABLES))
     return (pairs + 1) // 2
 
 

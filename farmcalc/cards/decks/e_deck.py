@@ -11,7 +11,7 @@ from farmcalc.rules.bonuses import (
     for_the_most,
     tier,
 )
-from farmcalc.rules.crops import FieldCard, growing
+from farmcalc.rules.crops import FieldCard, crop_count
 from farmcalc.rules.exchanges import Exchange
 from farmcalc.rules.farm import FarmState, Position
 from farmcalc.rules.goods import (
@@ -214,9 +214,7 @@ known(
 known(
     "E135",
     "Pickler",
-    for_the_most(
-        3, "the most vegetables", lambda farm: farm.goods[VEGETABLES] + growing(farm, VEGETABLES)
-    ),
+    for_the_most(3, "the most vegetables", lambda farm: crop_count(farm, VEGETABLES)),
 )
 known(
     "E136",

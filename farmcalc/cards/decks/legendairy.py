@@ -66,7 +66,7 @@ def _must_wait(state: State, player: Player) -> bool:
 
 
 def _was_the_last(state: State, player: Player, event: Event) -> bool:
-    left = player.at_home + player.people_in_bed
+    left = player.unplaced
     return state.working and not left and _is_restless(state, player)
 
 

@@ -3,9 +3,8 @@
 from farmcalc import vocabulary as v
 from farmcalc.cards.decks.legendairy import GUEST, legend
 from farmcalc.engine.effect import Effect, Move
-from farmcalc.engine.events import Cause
+from farmcalc.engine.events import BREEDING, Cause
 from farmcalc.engine.flow import Condition, Do
-from farmcalc.engine.harvest import BREEDING
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain, pay, rehouse
@@ -172,7 +171,7 @@ def _jail(_: State, player: Player, __: Cause) -> None:
 
 
 def _has_a_turn_to_skip(_: State, player: Player) -> bool:
-    people = player.at_home + player.people_in_bed + player.times_used(GUEST)
+    people = player.unplaced + player.times_used(GUEST)
     return player.counter(_JAILED) > 0 and people > 0
 
 

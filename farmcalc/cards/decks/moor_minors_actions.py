@@ -3,12 +3,12 @@
 from farmcalc import vocabulary as v
 from farmcalc.cards.table import DECLARED, card
 from farmcalc.engine.building import PEOPLE_AWAY, people_in_supply
-from farmcalc.engine.events import RETURN_HOME, ROUND_END, Cause, Event
+from farmcalc.engine.events import RESHAPING, RETURN_HOME, ROUND_END, Cause, Event
 from farmcalc.engine.flow import Condition, Do
 from farmcalc.engine.pastures import SPENT_FENCES, fences_left
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import PlayCard, Upgrade
-from farmcalc.engine.sites import RESHAPING, reshape
+from farmcalc.engine.sites import reshape
 from farmcalc.engine.special_actions import (
     BURNING,
     CUT_PEAT,

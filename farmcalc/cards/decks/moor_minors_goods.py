@@ -4,11 +4,11 @@ from farmcalc import vocabulary as v
 from farmcalc.cards.table import card
 from farmcalc.engine.conversions import make_exchange
 from farmcalc.engine.effect import Effect, Move
-from farmcalc.engine.events import SOW, Cause
+from farmcalc.engine.events import RECEIVING, SOW, Cause
 from farmcalc.engine.flow import Condition, Do, EachPlayer
 from farmcalc.engine.heating import came_from_bed
 from farmcalc.engine.player import Player
-from farmcalc.engine.playing import RECEIVING, Requires, Upgrade, pass_left, take_out_of_play
+from farmcalc.engine.playing import Requires, Upgrade, pass_left, take_out_of_play
 from farmcalc.engine.special_actions import CUT_PEAT, FELL_TREES, HIRING_FAIR, cards_in_front
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain as receive

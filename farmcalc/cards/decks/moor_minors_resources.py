@@ -4,11 +4,10 @@ from farmcalc import vocabulary as v
 from farmcalc.cards.table import card
 from farmcalc.engine.conversions import AnyTime
 from farmcalc.engine.effect import FARM, Effect, Move
-from farmcalc.engine.events import Cause
+from farmcalc.engine.events import RESHAPING, Cause
 from farmcalc.engine.flow import Condition, Do
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import Upgrade
-from farmcalc.engine.sites import RESHAPING
 from farmcalc.engine.special_actions import CUT_PEAT, FELL_TREES, HIRING_FAIR
 from farmcalc.engine.state import State
 from farmcalc.engine.supply import Gain
@@ -161,7 +160,7 @@ card("M119", "Alder Swamp", on(takes(FELL_TREES), either(gain(wood=1), gain(reed
 card("M120", "River Clay", on(uses("Fishing"), gain(clay=2)))
 _ONE_LEFT = Condition(
     "exactly 1 of your people is still to be placed",
-    lambda _, player: player.at_home + player.people_in_bed == 1,
+    lambda _, player: player.unplaced == 1,
 )
 card("M121", "Loam", on(takes(HIRING_FAIR), when(_ONE_LEFT, gain(clay=1))))
 card("M122", "Willow Bank", on(takes(FELL_TREES), gain(reed=1)))

@@ -7,12 +7,11 @@ from farmcalc.cards.table import card
 from farmcalc.engine import events
 from farmcalc.engine.dealing import DrawnFrom
 from farmcalc.engine.effect import ANYTHING, Effect, Move
-from farmcalc.engine.events import Cause, Event
+from farmcalc.engine.events import RESHAPING, Cause, Event
 from farmcalc.engine.flow import Condition, Do
 from farmcalc.engine.player import Player
 from farmcalc.engine.playing import discard, put_in_play, take_out_of_play
 from farmcalc.engine.prices import DISCOUNT, PriceRule, Purchase
-from farmcalc.engine.sites import RESHAPING
 from farmcalc.engine.state import State
 from farmcalc.engine.transfers import gain, pay
 from farmcalc.engine.triggers import Listener, Trigger

@@ -167,7 +167,7 @@ def _adopt(state: State, player: Player, cause: Cause, seat: int) -> None:
     if other.newborns:
         other.newborns -= 1
         player.newborns += 1
-    elif other.people == other.at_home + other.people_in_bed:  # None has been placed yet.
+    elif other.people == other.unplaced:  # None has been placed yet.
         if other.at_home:
             other.at_home -= 1
             player.at_home += 1

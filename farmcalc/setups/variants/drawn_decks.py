@@ -7,9 +7,8 @@ from farmcalc.cards.decks.x_deck import MERCHANTS, X_DECK
 from farmcalc.engine.building import GrowFamily
 from farmcalc.engine.dealing import DrawnFrom
 from farmcalc.engine.effect import Effect
-from farmcalc.engine.events import Cause, Event
+from farmcalc.engine.events import BREEDING, Cause, Event
 from farmcalc.engine.flow import Do, EachPlayer
-from farmcalc.engine.harvest import BREEDING
 from farmcalc.engine.player import Player
 from farmcalc.engine.setup import Setup
 from farmcalc.engine.state import State

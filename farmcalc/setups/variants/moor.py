@@ -63,8 +63,12 @@ class _Light(Effect):
     def perform(self, state: State, player: Player, move: Move) -> None:
         card = player.cards[move.amount]
         pay(state, player, move.paid, Cause(card))
-        player.set_counter(unlit(card), 0)
-        player.add_abilities(card)
+        light(player, card)
+
+
+def light(player: Player, card: Card) -> None:
+    player.set_counter(unlit(card), 0)
+    player.add_abilities(card)
 
 
 @variant(LIT_COOKING, "a new cooking improvement must be lit with 1 fuel", needs={"moor": 1})
