@@ -94,7 +94,7 @@ class Crops:
             empty = len(empty_plots(player))
         else:
             planted = [(crop, amount) for _, crop, amount in self.yard.crops]
-            empty = size(self.yard.fields) - len(planted)
+            empty = size(self.yard.empty_fields())
         row = [empty, min(empty, self.grain + self.vegetables)]
         for crop in _CROPS:
             fields = total = reaped = 0

@@ -7,14 +7,13 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from farmcalc.bots.network import INPUTS_PER_CARD, POINTS_PER_UNIT, Floats, Layers, Rows
+from farmcalc.bots.network import INPUTS_PER_CARD, POINTS_PER_UNIT, SOFTNESS, Floats, Layers, Rows
 
 _BATCH = 512
 _CARD_SCALE = 24.0  # Large, so that a card's own weights move slowly and stay small.
 _DECAY = 0.02
 _CARD_DECAY = 0.05
 _AVERAGING = 0.995
-_SOFTNESS = 0.2  # points; a space that is so much worse than another is wanted 1/e as often
 
 Slope = Callable[[Floats, Floats], Floats]  # of a loss, from the outputs and the targets
 
@@ -26,7 +25,7 @@ def squared_error(outputs: Floats, points: Floats) -> Floats:
 def cross_entropy(outputs: Floats, values: Floats) -> Floats:
     """Learn which of the spaces that were tried is best. The others have the value -inf."""
     odds = np.where(np.isfinite(values), outputs, np.float32(-np.inf))
-    return _softmax(odds) - _softmax(values / np.float32(_SOFTNESS))
+    return _softmax(odds) - _softmax(values / np.float32(SOFTNESS))
 
 
 def _softmax(odds: Floats) -> Floats:

@@ -13,6 +13,7 @@ from farmcalc.errors import InputError
 
 FORMAT_VERSION = 2
 POINTS_PER_UNIT = 10.0  # The network's output is of the order of 1.
+SOFTNESS = 0.2  # points; a space that is so much worse than another has 1/e of its odds
 INPUTS_PER_CARD = 3  # played, held, and ready; they end the row
 _ADDED_IN_VERSION_2 = 37  # inputs, just before those of the cards
 

@@ -12,11 +12,12 @@ from farmcalc.engine.state import State
 from farmcalc.game import Game
 
 _MOST_REPLANS = 20  # at one decision
-MOST_DOUBT = 3.0  # in log odds; a space that is less likely to be the best is not tried
 
 
 class QuickBot:
     """A subclass gets a leaning by overriding `promising`, `options` or `weigh`."""
+
+    most_doubt = 3.0  # in log odds; a space that is less likely to be the best is not tried
 
     def __init__(self, judge: Judge | None = None) -> None:
         self._judge = judge
@@ -67,7 +68,7 @@ class QuickBot:
     def promising(self, state: State, moves: list[Move]) -> list[Move]:
         """Return the openings of a turn that are worth trying."""
         doubts = self.judge(state).doubts(state.setup, moves)
-        return [move for move, doubt in zip(moves, doubts, strict=True) if doubt < MOST_DOUBT]
+        return [move for move, doubt in zip(moves, doubts, strict=True) if doubt < self.most_doubt]
 
     def weigh(self, options: list[Line], seat: int) -> Floats:
         """Return what each line is worth to the player, in points."""

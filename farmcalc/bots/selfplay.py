@@ -11,7 +11,7 @@ from farmcalc.bots.features import is_final
 from farmcalc.bots.judge import Judge
 from farmcalc.bots.lookahead import Line, cards_in
 from farmcalc.bots.network import Floats, Network, Rows
-from farmcalc.bots.quick import MOST_DOUBT, QuickBot
+from farmcalc.bots.quick import QuickBot
 from farmcalc.engine.effect import Move
 from farmcalc.engine.legality import play
 from farmcalc.engine.player import Player
@@ -82,7 +82,7 @@ class _Explorer(QuickBot):
     def promising(self, state: State, moves: list[Move]) -> list[Move]:
         judge = self.judge(state)
         self.turn = judge.rows[0]
-        limit = MOST_DOUBT + 2 * bool(self.ambitious)
+        limit = self.most_doubt + 2 * bool(self.ambitious)
         looks = (self.rng.random(len(moves)) < _SECOND_LOOKS).tolist()
         doubts = judge.doubts(state.setup, moves)
         return [move for i, move in enumerate(moves) if doubts[i] < limit or looks[i]]

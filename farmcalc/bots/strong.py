@@ -25,6 +25,8 @@ def best_of_each(options: list[Line], values: Floats) -> list[int]:
 
 
 class StrongBot(QuickBot):
+    most_doubt = 5.0
+
     def best_line(self, state: State, seat: int) -> Line:
         if not state.working:
             return super().best_line(state, seat)

@@ -159,7 +159,7 @@ def test_hunches_are_learnt_from_turns_that_tried_only_some_spaces():
 def test_training_changes_weights_that_survive_saving(tmp_path):
     network = untrained(COURSES["base-solo"], np.random.default_rng(0), shipped("base"))
     before = network.value[2].copy()
-    train(network, COURSES["base-solo"], 0.01, fresh=200)
+    train(network, COURSES["base-solo"], 0.01, fresh=300)
     network.save(tmp_path / "net.npz")
     loaded = Network.load(tmp_path / "net.npz")
     assert not np.array_equal(before, loaded.value[2])

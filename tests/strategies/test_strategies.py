@@ -5,6 +5,7 @@ import pytest
 from farmcalc import Game, InputError
 from farmcalc.batch.replaying import replay_game
 from farmcalc.batch.simulating import simulate
+from farmcalc.bots.bot import play_out
 from farmcalc.stats.table import strategy_stats
 from farmcalc.strategies import SHIPPED, find_strategy, player_maker
 
@@ -25,6 +26,14 @@ def test_a_shipped_strategy_is_a_start_for_ones_own(cli, write, name):
     for encoding in ("utf-8-sig", "utf-16"):
         copy = find_strategy(write(text.replace("\n", "\r\n"), encoding))
         assert copy.name == "mine" and copy.goals == find_strategy(name).goals != ()
+
+
+def test_a_strategy_without_a_leaning_is_the_plain_bot(write):
+    games = [
+        play_out(Game(2, seed=1), [player_maker(name)() for _ in range(2)])
+        for name in ("quick", write('bot = "quick"'))
+    ]
+    assert games[0].record() == games[1].record()
 
 
 @pytest.mark.parametrize("bot", ["quick", "strong"])
