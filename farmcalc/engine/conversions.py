@@ -31,8 +31,10 @@ from farmcalc.rules.exchanges import (
 )
 from farmcalc.rules.goods import (
     FOOD,
+    GRAIN,
     NOTHING,
     POINTS,
+    VEGETABLES,
     Goods,
     add,
     amount_of,
@@ -275,14 +277,19 @@ class _Transplanting(Conversion):
         super().__init__(ability.card, FARM, FARM)
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:
-        for i, source in enumerate(planted_fields(player)):
+        targets = empty_plots(player)
+        sorts: set[tuple[int, bool]] = set()  # Prerequisites count fields, wherever they lie.
+        for i, source in enumerate(planted_fields(player) if targets else []):
             if source.amount < 2:
                 continue
-            for j, target in enumerate(empty_plots(player)):
+            for j, target in enumerate(targets):
                 if target.takes(source.crop):
                     what = f"{name_of(source.crop)} from {source.name} to {target.name}"
                     move = self.move("move", what)
                     move.good, move.amount = i, j
+                    sort = (source.crop, target.takes(GRAIN) and target.takes(VEGETABLES))
+                    move.redundant = sort in sorts
+                    sorts.add(sort)
                     found.append(move)
 
     def perform(self, state: State, player: Player, move: Move) -> None:

@@ -104,6 +104,7 @@ class Move:
         self.then: tuple[Effect, ...] = ()  # what follows, in order
         self.risky = False  # it obliges the player to something that may be impossible
         self.any_time = False  # the decision is still open afterwards
+        self.redundant = False  # it can make nothing legal that an earlier any-time move cannot
 
     def followed_by(self, effect: Effect) -> Move:
         twin = Move(self.effect, self.cause, self.verb, self.what, self.paid)

@@ -204,6 +204,6 @@ def _search(before: State, first: Move, seen: set[object]) -> bool:
             return True
     conversions = player.conversions
     for move in conversions.moves(state, player, conversions.sources(frame.owed | effect.wants)):
-        if move.effect.opens and _search(state, move, seen):
+        if move.effect.opens and not move.redundant and _search(state, move, seen):
             return True
     return False

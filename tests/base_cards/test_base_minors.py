@@ -182,6 +182,12 @@ def test_clearing_spade():
     assert table.to_round(5).goods == {"vegetables": 2}
 
 
+def test_clearing_spade_can_meet_a_prerequisite_on_the_way():
+    yard = "F F F F Fv2 / R . . . Fg3 / R . . . ."
+    assert Table("Clearing Spade", hand="Strawberry Patch", wood=1, yard=yard).can_play()
+    assert not Table(hand="Strawberry Patch", wood=1, yard=yard).can_play()
+
+
 def test_lumber_mill():
     assert Table("Lumber Mill", hand="Manger", wood=1).play().goods == {}
     assert Table("Lumber Mill", stone=3).use("Major Improvement").cards[-1] == "Well"
