@@ -4,18 +4,16 @@ import contextlib
 import json
 import sys
 import traceback
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from farmcalc.batch.moves import pack
 from farmcalc.batch.plan import SOURCE, Plan, beginning_for, deal_name
 from farmcalc.bots.bot import seat_rng, take_decision
-from farmcalc.engine.dealing import DRAFT
-from farmcalc.engine.playing import PlayCard
 from farmcalc.engine.state import Observer, State
 from farmcalc.game import Game, begin
-from farmcalc.results.logged import CardPlay, HandCard, LoggedGame, Placement
+from farmcalc.results.history import picks_in, placements_in, plays_in
+from farmcalc.results.logged import HandCard, LoggedGame
 from farmcalc.results.rows import GameRows
 from farmcalc.rules.card import Card
 from farmcalc.rules.farm import Position
@@ -105,20 +103,10 @@ def _logged(
     game: Game, hands: list[tuple[Card, ...]], offered: set[Card], positions: list[Position]
 ) -> LoggedGame:
     logged = LoggedGame(SOURCE, "", positions, game.scores())
-    deck_of = game.state.setup.deck_of()
-    taken: Counter[tuple[int, str | None]] = Counter()
-    picks: dict[Card, int] = {}
-    for entry in game.history():
-        move, card = entry.move, entry.move.card
-        if move.space is not None and card is None:
-            logged.placements.append(Placement(entry.round, entry.seat, move.space.name))
-        elif card is not None and isinstance(move.effect, PlayCard):
-            logged.plays.append(CardPlay(entry.round, entry.seat, card))
-            if entry.round == 0 and card in deck_of:
-                logged.hands.append(HandCard(entry.seat, card, picks.get(card)))
-        elif card is not None and move.verb == DRAFT and entry.round == 0:
-            taken[entry.seat, deck_of.get(card)] += 1
-            picks[card] = taken[entry.seat, deck_of.get(card)]
+    logged.placements, logged.plays, picks = placements_in(game), plays_in(game), picks_in(game)
+    for play in logged.plays:
+        if play.round == 0 and play.card in game.state.setup.deck_of():
+            logged.hands.append(HandCard(play.seat, play.card, picks.get(play.card)))
     logged.hands += [
         HandCard(seat, card, picks.get(card)) for seat, hand in enumerate(hands) for card in hand
     ]

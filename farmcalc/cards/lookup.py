@@ -42,10 +42,15 @@ def find_card(name: str, moor: bool = False, players: int = 0) -> Card:
 
 def cards_named(name: str) -> tuple[Card, ...]:
     """Return every card that a name or id fits. A name that fits none raises `InputError`."""
-    found = _matches(name[:LONGEST_NAME])
+    found = any_cards_named(name)
     if not found:
         raise InputError(f"there is no card {name[:LONGEST_NAME]!r}; {_advice(name)}")
     return found
+
+
+def any_cards_named(name: str) -> tuple[Card, ...]:
+    """Return every card that a name or id fits, without the slow search for advice if none does."""
+    return _matches(name[:LONGEST_NAME])
 
 
 def played_copies(name: str, moor: bool = False, players: int = 0) -> tuple[Card, ...]:

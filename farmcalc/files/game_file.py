@@ -50,6 +50,11 @@ class GameFile:
     split_pastures: list[list[str]] = field(default_factory=list)  # faults that no farm can show
     date: str | None = None
 
+    def notation_problems(self, seat: int) -> list[Problem]:
+        """Return the faults that show in how a farm is written, but not in the farm."""
+        faults = self.split_pastures[seat] if self.split_pastures else []
+        return [Problem("split_pasture", fault) for fault in faults]
+
 
 def read_games(path: FilePath, on_error: OnError | None = None) -> Iterator[GameFile]:
     """Yield the games of a file, one by one.
@@ -82,8 +87,8 @@ def read_games(path: FilePath, on_error: OnError | None = None) -> Iterator[Game
 def score_game(game: GameFile) -> ScoredGame:
     """Score and check one game of a game file."""
     scores = score_position(game.position, game.claims)
-    for score, faults in zip(scores, game.split_pastures, strict=False):
-        score.problems[:0] = [Problem("split_pasture", fault) for fault in faults]
+    for seat, score in enumerate(scores):
+        score.problems[:0] = game.notation_problems(seat)
     return ScoredGame(scores, game.label, game.position, game.date)
 
 

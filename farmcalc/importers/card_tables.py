@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from farmcalc.cards.lookup import cards_named
+from farmcalc.cards.lookup import any_cards_named
 from farmcalc.errors import InputError
 from farmcalc.files import spreadsheets
 from farmcalc.files.spreadsheets import Sheet, column_name
@@ -143,10 +143,7 @@ def _identify(names: list[str]) -> list[Card | None]:
 
 
 def _hand_cards(name: str) -> list[Card]:
-    try:
-        return [card for card in cards_named(name) if card.kind != MAJOR]
-    except InputError:
-        return []
+    return [card for card in any_cards_named(name) if card.kind != MAJOR]
 
 
 def _notes(rows: list[Row], original: bool) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +13,8 @@ from farmcalc.game import Game, begin
 from farmcalc.records import Record, read_records
 from farmcalc.records.document import heading
 from farmcalc.records.replaying import follow
-from farmcalc.results.logged import CardPlay, Flow, HandCard, LoggedGame, Placement
+from farmcalc.results.history import picks_in, placements_in, plays_in
+from farmcalc.results.logged import Flow, HandCard, LoggedGame
 from farmcalc.results.rows import fingerprint
 from farmcalc.rules.card import RULE
 from farmcalc.rules.farm import ROUNDS
@@ -50,11 +50,6 @@ def logged_game(record: Record) -> LoggedGame:
     positions = [then.position() for n, then in result.after_round.items() if n < game.round]
     if not game.is_over:
         result.notes.append(f"the record ends in round {game.round}, and is scored as it stands")
-    plays = [
-        CardPlay(entry.round, entry.seat, entry.move.card)
-        for entry in history
-        if entry.move.card is not None and entry.move.verb in ("play", "build")
-    ]
     explicit = game.record()
     known = record.seed is not None or bool(record.beginning.decks) or _all_hands_stated(record)
     hands = _hands(game, history) if known else []
@@ -71,12 +66,8 @@ def logged_game(record: Record) -> LoggedGame:
         deal=(DRAFT if drafted else game.options.deal or "random") if hands else None,
         hands=hands,
         round_cards=dict(opened),
-        placements=[
-            Placement(entry.round, entry.seat, entry.move.space.name)
-            for entry in history
-            if entry.move.space is not None
-        ],
-        plays=plays,
+        placements=placements_in(game),
+        plays=plays_in(game),
         flows=ledger.with_start(state),
         complete=game.is_over,
         decided=game.is_over,
@@ -90,12 +81,7 @@ def _all_hands_stated(record: Record) -> bool:
 
 def _hands(game: Game, history: list[Entry]) -> list[HandCard]:
     """Return the hands as they were when the first round began."""
-    picks: Counter[tuple[int, str]] = Counter()
-    pick_of = {}
-    for entry in history:
-        if entry.move.verb == DRAFT and entry.move.card is not None:
-            picks[entry.seat, entry.move.card.kind] += 1
-            pick_of[entry.move.card] = picks[entry.seat, entry.move.card.kind]
+    pick_of = picks_in(game)
     start = begin(game.options, game.seed, game.beginning)
     for entry in history:
         if not entry.round and not entry.forced:

@@ -1,7 +1,6 @@
 """Finds a strategy by its name or file, and reads it."""
 
 import difflib
-import tomllib
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.resources import files
@@ -13,7 +12,7 @@ from farmcalc.bots.roster import BUILT_IN, bot_maker
 from farmcalc.cards.lookup import cards_named
 from farmcalc.errors import InputError
 from farmcalc.files import values
-from farmcalc.files.text import FilePath, printable, read_text
+from farmcalc.files.text import FilePath, parse_toml, printable, read_text
 from farmcalc.files.values import at, one_of, short_text, shown, whole_number
 from farmcalc.rules.card import MAJOR, Card
 from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
@@ -61,13 +60,8 @@ def strategy_text(name: FilePath) -> str:
 
 def find_strategy(name: FilePath) -> Strategy:
     """Return a shipped strategy by its name, or read one from a TOML file."""
-    text = strategy_text(name)
+    document = parse_toml(strategy_text(name), str(name))
     with at(str(name)):
-        try:
-            document = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            hint = "text needs straight quotes, and spaces must be ordinary ones"
-            raise InputError(f"not valid TOML ({str(error)[:200]}); {hint}") from None
         return _strategy(values.table(document, _KEYS, "a key of a strategy"), Path(name).stem)
 
 

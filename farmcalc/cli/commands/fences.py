@@ -128,7 +128,7 @@ def _advise(
         position = replacing(game.position, original, farm)
         if farm.goods[HORSES] and not position.moor:
             raise InputError(f'{game.label}: horses need expansions = ["moor"] in the game file')
-        problems = [Problem("split_pasture", fault) for fault in game.split_pastures[seat]]
+        problems = game.notation_problems(seat)
         problems += layout_problems(farm, position)
         with at(game.label):
             plans = plan_fences(farm, position, free=free, count=top)

@@ -87,8 +87,7 @@ def _advise(game: GameFile, ahead: bool) -> list[_Advice]:
     return [
         _Advice(
             harvests_ahead(position, seat) if ahead else [plan_harvest(position, seat)],
-            [Problem("split_pasture", fault) for fault in game.split_pastures[seat]]
-            + problems(farm, position),
+            game.notation_problems(seat) + problems(farm, position),
         )
         for seat, farm in enumerate(position.farms)
     ]

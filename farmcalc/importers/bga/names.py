@@ -4,8 +4,7 @@ import re
 from typing import Any
 
 from farmcalc.cards import CARDS
-from farmcalc.cards.lookup import cards_named
-from farmcalc.errors import InputError
+from farmcalc.cards.lookup import any_cards_named
 from farmcalc.files.values import whole_number
 from farmcalc.results.rows import clean
 from farmcalc.rules.card import MAJOR, MINOR, OCCUPATION, Card
@@ -102,9 +101,8 @@ def _ours(key: str, name: str) -> Card | None:
         return CARDS[_MAJORS[key]]
     match = _CARD_ID.fullmatch(key)
     numbered = CARDS.get(f"{match[1]}{int(match[2]):03}") if match else None
-    try:
-        namesakes = cards_named(name)
-    except InputError:
+    namesakes = any_cards_named(name)
+    if not namesakes:
         return numbered
     return namesakes[0] if len(namesakes) == 1 or not numbered else numbered
 
