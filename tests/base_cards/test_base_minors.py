@@ -184,8 +184,9 @@ def test_clearing_spade():
 
 def test_clearing_spade_can_meet_a_prerequisite_on_the_way():
     yard = "F F F F Fv2 / R . . . Fg3 / R . . . ."
-    assert Table("Clearing Spade", hand="Strawberry Patch", wood=1, yard=yard).can_play()
-    assert not Table(hand="Strawberry Patch", wood=1, yard=yard).can_play()
+    setting = {"hand": "Strawberry Patch", "wood": 1, "yard": yard, "round": 5}
+    assert Table("Clearing Spade", **setting).offers("Major Improvement")
+    assert not Table(**setting).offers("Major Improvement")
 
 
 def test_lumber_mill():

@@ -28,10 +28,10 @@ def test_a_shipped_strategy_is_a_start_for_ones_own(cli, write, name):
         assert copy.name == "mine" and copy.goals == find_strategy(name).goals != ()
 
 
-def test_a_strategy_without_a_leaning_is_the_plain_bot(write):
+def test_a_strategy_whose_leaning_never_applies_is_the_plain_bot(write):
     games = [
         play_out(Game(2, seed=1), [player_maker(name)() for _ in range(2)])
-        for name in ("quick", write('bot = "quick"'))
+        for name in ("quick", write("prefer = { horses = 1 }"))
     ]
     assert games[0].record() == games[1].record()
 
