@@ -30,6 +30,7 @@ from farmcalc.rules.exchanges import (
     standing,
 )
 from farmcalc.rules.goods import (
+    CROP_MASK,
     FOOD,
     GRAIN,
     NOTHING,
@@ -64,6 +65,9 @@ class Conversion(Effect):
         super().__init__("", wants=wants)
         self.cause = Cause(card)
         self.yields = yields
+        self.meal = False  # It turns one kind of good into food, at any time and without limit.
+        self.top_up = False  # It gives the more, the less there is.
+        self.serves = 0  # If it changes the farm: the `wants` of effects that it can help.
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:
         """Add the moves that are open now to `found`."""
@@ -135,6 +139,8 @@ class _Exchanging(Trade):
         verb = "cook" if exchange.cooking else "exchange"
         super().__init__(exchange.card, exchange.give, exchange.get, verb)
         self.exchange = exchange
+        unlimited = not exchange.per_harvest and exchange.when is None
+        self.meal = unlimited and len(self.give) == 1 and self.yields == 1 << FOOD
         if exchange.cooking:
             self.only.cause = THE_RULES  # It makes no difference which hearth it was.
 
@@ -230,6 +236,11 @@ class _UsingCounter(Trade):
     def proceeds(self, player: Player) -> Goods:
         return lacking(player.goods, self.get) if self.top_up else self.get
 
+    def at_best(self, state: State, player: Player, supply: list[int]) -> Goods:
+        if self.top_up:  # What is not lacking now may be spent first.
+            return plus(NOTHING, self.get, player.counter(self.cause.card_id))
+        return super().at_best(state, player, supply)
+
     def count_use(self, player: Player) -> None:
         player.set_counter(self.cause.card_id, player.counter(self.cause.card_id) - 1)
 
@@ -275,6 +286,7 @@ class _Buying(Conversion):
 class _Transplanting(Conversion):
     def __init__(self, ability: Transplanting) -> None:
         super().__init__(ability.card, FARM, FARM)
+        self.serves = CROP_MASK
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:
         targets = empty_plots(player)
@@ -311,6 +323,7 @@ class _Beginning(Conversion):
     def __init__(self, ability: AnyTime) -> None:
         # It cannot say how much it gives, so it counts as a change to the farm.
         super().__init__(ability.card, ability.effect.wants or ANYTHING, ability.yields | FARM)
+        self.serves = ANYTHING
         self.effect = ability.effect
 
     def offer(self, state: State, player: Player, found: list[Move]) -> None:
@@ -349,8 +362,10 @@ class Conversions:
         self.members = members
         self.yields = extra_yields
         self._extra_yields = extra_yields
+        self.serves = 0
         for member in members:
             self.yields |= member.yields
+            self.serves |= member.serves
 
     def moves(self, state: State, player: Player, wants: int = ANYTHING) -> list[Move]:
         """Return the moves that give something in the mask `wants`."""
@@ -372,6 +387,22 @@ class Conversions:
                 if self._yields(member) & wants:
                     wants |= member.wants
         return wants
+
+    def only_eaten(self, wants: int) -> int:
+        """Return the goods that meals take, but no other conversion that gives some of `wants`.
+
+        There are none if it matters when they are eaten.
+        """
+        eaten = traded = 0
+        for member in self.members:
+            if self._yields(member) & wants:
+                if self._extra_yields or (member.top_up and member.yields >> FOOD & 1):
+                    return 0
+                if member.meal:
+                    eaten |= member.wants
+                else:
+                    traded |= member.wants
+        return eaten & ~traded
 
     def dream(self, state: State, player: Player) -> Player:
         """Return the player with as much of every good as conversions could give of that one."""

@@ -11,6 +11,7 @@ from typing import Final
 from farmcalc.engine.conversions import Trade
 from farmcalc.engine.effect import FARM, NO, SKIP, YES, Effect, Frame, Move
 from farmcalc.engine.events import Cause
+from farmcalc.engine.needs import Needs
 from farmcalc.engine.player import Player
 from farmcalc.engine.state import Entry, State
 from farmcalc.rules.goods import ANIMAL_MASK, add
@@ -101,7 +102,7 @@ def conversion_may_help(state: State, player: Player, effect: Effect, cause: Cau
     conversions = player.conversions
     if not effect.wants & conversions.yields or not conversions.moves(state, player):
         return False
-    if conversions.yields & FARM and _beyond_trades(state, player, effect.wants):
+    if conversions.serves & effect.wants and _beyond_trades(state, player, effect.wants):
         return True
     return effect.outlook(state, conversions.dream(state, player), cause) != NO
 
@@ -168,14 +169,14 @@ def _completable(state: State, moves: list[Move], doubt_all: bool) -> list[Move]
 def can_complete(state: State, move: Move) -> bool:
     """Search for a way to do all that is owed after a move."""
     seen: set[object] = set()
-    found = _search(state, move, seen)
+    found = _search(state, move, seen, None)
     SEARCHES["made"] += 1
     if not found and len(seen) >= SEARCH_LIMIT:
         SEARCHES["cut off"] += 1
     return found
 
 
-def _search(before: State, first: Move, seen: set[object]) -> bool:
+def _search(before: State, first: Move, seen: set[object], needs: Needs | None) -> bool:
     state = before.copy()
     apply(state, first, True)
     frame = state.stack
@@ -200,10 +201,11 @@ def _search(before: State, first: Move, seen: set[object]) -> bool:
     if not moves and not effect.fallible:
         moves = [SKIP]
     for move in reversed(moves):  # Skipping comes last, and is most often the way out.
-        if _search(state, move, seen):
+        if _search(state, move, seen, None):
             return True
-    conversions = player.conversions
-    for move in conversions.moves(state, player, conversions.sources(frame.owed | effect.wants)):
-        if move.effect.opens and not move.redundant and _search(state, move, seen):
+    if needs is None or needs.frame is not frame:
+        needs = Needs(state, player, frame)
+    for move in needs.conversions(state, player):  # noqa: SIM110 - a hot path
+        if _search(state, move, seen, needs):
             return True
     return False

@@ -4,6 +4,7 @@ import pytest
 from table import PENS, Table, idlers
 
 from farmcalc import IllegalMoveError
+from farmcalc.engine.legality import SEARCHES
 
 ONE_SITE = "F F F F F / R F F F F / R F F F ."
 
@@ -88,3 +89,28 @@ def test_no_move_after_the_end():
     assert game.legal_moves() == []
     with pytest.raises(IllegalMoveError, match="over"):
         game.play("Forest")
+
+
+MOOR = {"moor": 3}
+
+
+def test_a_large_herd_does_not_swamp_the_search():
+    cut_off = SEARCHES["cut off"]
+    goods = {"reed": 2, "sheep": 12, "boar": 12, "grain": 9, "vegetables": 9}
+    cards = "Basket Stall", "Cooking Hearth", "Grocer"
+    table = Table(*cards, yard=PENS, round=9, game=MOOR, **goods)
+    assert {"Farm Expansion", "House Redevelopment", "Major Improvement"} <= table.spaces()
+    assert SEARCHES["cut off"] == cut_off
+
+
+def test_animals_that_a_card_asks_for_are_not_eaten_on_the_way():
+    setting = {"hand": "Livestock Market", "yard": PENS, "wood": 1, "game": MOOR, "players": 4}
+    assert Table("Fireplace", sheep=2, boar=3, **setting).offers("Black Market")
+    assert not Table("Fireplace", sheep=2, boar=2, **setting).offers("Black Market")
+
+
+def test_a_top_up_counts_even_when_nothing_is_lacking_yet():
+    # Burn the wood, top it up twice, and ship 3 fuel for the 2 wood of a stable.
+    goods = {"wood": 1, "clay": 1, "reed": 1, "stone": 1}
+    assert "Farm Expansion" in Table("Hardware Store", "Peat Boat", game=MOOR, **goods).spaces()
+    assert "Farm Expansion" not in Table("Peat Boat", game=MOOR, **goods).spaces()
