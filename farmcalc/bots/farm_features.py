@@ -160,6 +160,11 @@ class Herd:
         row += [byte(min(room.capacity - total, 15)), len(room.single), byte(room.open)]
         self.row: bytes = bytes(row)
 
+    def move_to(self, player: Player) -> None:
+        """Note another farm that it holds for, which `room_of` is to compare with."""
+        self.yard, self.cards, self.counters = player.farmyard, player.cards, player.counters
+        self.room_cards = player.abilities.of(AnimalRoom)
+
     def room_of(self, player: Player) -> Housing:
         """Return a farm's housing, without working it out if it must be the same as here."""
         room_cards = player.abilities.of(AnimalRoom)

@@ -92,9 +92,10 @@ class Encoder:
         if crops is None or not crops.hold_for(player, harvests):
             crops = Crops(player, harvests)
         room = housing(player) if herd is None else herd.room_of(player)
-        if keep or herd is None or not herd.holds_for(player, room, harvests, state.setup.moor):
+        if herd is None or not herd.holds_for(player, room, harvests, state.setup.moor):
             herd = Herd(player, room, harvests, state.setup.moor)
         if keep:
+            herd.move_to(player)
             self._cards, self._land, self._crops, self._herd = cards, land, crops, herd
         board = self._board
         if board is None or board.spaces is not state.spaces:

@@ -17,7 +17,7 @@ _MOST_REPLANS = 20  # at one decision
 class QuickBot:
     """A subclass gets a leaning by overriding `promising`, `options` or `weigh`."""
 
-    most_doubt = 3.0  # in log odds; a space that is less likely to be the best is not tried
+    most_doubt = 2.5  # in log odds; a space that is less likely to be the best is not tried
 
     def __init__(self, judge: Judge | None = None) -> None:
         self._judge = judge

@@ -62,6 +62,8 @@ class Examples:
 class _Explorer(QuickBot):
     """Chooses with some noise, and with a whim for or against each card that lasts the game."""
 
+    most_doubt = 3.0
+
     def __init__(
         self, network: Network, noise: float, curiosity: Curiosity, rng: np.random.Generator
     ) -> None:
