@@ -94,12 +94,14 @@ def test_no_move_after_the_end():
 MOOR = {"moor": 3}
 
 
-def test_a_large_herd_does_not_swamp_the_search():
+@pytest.mark.parametrize(("reed", "legal"), [(1, False), (2, True)])
+def test_a_large_herd_does_not_swamp_the_search(reed, legal):
+    # The stall turns a reed into any one resource, and the cheapest improvement left takes two.
     cut_off = SEARCHES["cut off"]
-    goods = {"reed": 2, "sheep": 12, "boar": 12, "grain": 9, "vegetables": 9}
-    cards = "Basket Stall", "Cooking Hearth", "Grocer"
-    table = Table(*cards, yard=PENS, round=9, game=MOOR, **goods)
-    assert {"Farm Expansion", "House Redevelopment", "Major Improvement"} <= table.spaces()
+    goods = {"reed": reed, "sheep": 12, "boar": 12, "grain": 9, "vegetables": 9}
+    cards = "Basket Stall", "Horse Slaughterhouse", "Peat Charcoal Kiln"
+    table = Table(*cards, yard=PENS, game=MOOR, **goods)
+    assert ("Major Improvement" in table.spaces()) == legal
     assert SEARCHES["cut off"] == cut_off
 
 
