@@ -203,7 +203,7 @@ def _search(before: State, first: Move, seen: set[object], needs: Needs | None) 
     for move in reversed(moves):  # Skipping comes last, and is most often the way out.
         if _search(state, move, seen, None):
             return True
-    if needs is None or needs.frame is not frame:
+    if needs is None or needs.frame is not frame or not needs.lasting:
         needs = Needs(state, player, frame)
     for move in needs.conversions(state, player):  # noqa: SIM110 - a hot path
         if _search(state, move, seen, needs):

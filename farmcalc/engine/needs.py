@@ -24,29 +24,34 @@ class Needs:
         self.frame = frame
         self.wanted: int = (frame.owed | frame.effect.wants) & ~(1 << POINTS)
         self.kept: int = self.wanted
+        self.lasting = True  # They still hold after a conversion.
         if not frame.owed_later and not player.conversions.serves & self.wanted:
-            self._narrow(state, player.conversions.dream(state, player))
+            self._narrow(state, player)
 
-    def _narrow(self, state: State, dream: Player) -> None:
+    def _narrow(self, state: State, player: Player) -> None:
         """Drop the goods that no move depends on, even with all that conversions could give."""
+        dream = player.conversions.dream(state, player)
         effect, cause, supply = self.frame.effect, self.frame.cause, dream.goods
         moves = effect.moves(state, dream, cause)
         risky = _risky(moves)
         if any(move.returned is not None for move in risky):
             return  # Conversions for what follows can wait, unless their card is given up.
+        # A move that plays no card may lead on to a choice, whose options no count of moves shows.
+        # Then all that can be told is what lacks now.
+        self.lasting = not risky and all(move.card is not None for move in moves)
         wanted = self.wanted
         for group in _GROUPS:
             if wanted & group:
                 dream.goods = supply.copy()
                 for good in members(group):
-                    dream.goods[good] = 0
+                    dream.goods[good] = 0 if self.lasting else player.goods[good]
                 without = effect.moves(state, dream, cause)
                 if len(without) > len(moves):
                     return  # It pays to be rid of them.
                 if len(without) == len(moves) and len(_risky(without)) == len(risky):
                     wanted &= ~group
         self.wanted = wanted
-        if not risky:
+        if self.lasting:
             self.kept = wanted
 
     def conversions(self, state: State, player: Player) -> list[Move]:

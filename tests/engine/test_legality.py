@@ -1,7 +1,7 @@
 """A move is legal if and only if it can be completed."""
 
 import pytest
-from table import PENS, Table, idlers
+from table import PENS, Table, farm, idlers
 
 from farmcalc import IllegalMoveError
 from farmcalc.engine.legality import SEARCHES
@@ -109,6 +109,16 @@ def test_animals_that_a_card_asks_for_are_not_eaten_on_the_way():
     setting = {"hand": "Livestock Market", "yard": PENS, "wood": 1, "game": MOOR, "players": 4}
     assert Table("Fireplace", sheep=2, boar=3, **setting).offers("Black Market")
     assert not Table("Fireplace", sheep=2, boar=2, **setting).offers("Black Market")
+
+
+def test_nor_are_they_when_another_card_only_seems_within_reach():
+    # The wood must become the fuel, so it cannot also pay for the Corn Scoop.
+    hand = ["Young Animal Market", "Corn Scoop"]
+    rival = {"others": [farm(fuel=1)], "hands": [["Rammed Clay"]], "players": 4}
+    game = {**MOOR, "starting_player": 1}
+    table = Table("Fireplace", hand=hand, sheep=1, boar=1, wood=1, yard=PENS, game=game, **rival)
+    table.game.play("Black Market")
+    assert table.turn_of(0).offers("Black Market for 2 food")
 
 
 def test_a_top_up_counts_even_when_nothing_is_lacking_yet():
