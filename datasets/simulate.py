@@ -16,6 +16,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from farmcalc import FarmcalcError, Results, compare, simulate
+from farmcalc.bots.quick import QuickBot
 from farmcalc.results.arrow import read_table
 from farmcalc.results.folder import MANIFEST
 from farmcalc.results.schemas import SCHEMAS
@@ -27,6 +28,12 @@ HERE = Path(__file__).resolve().parent
 BOT = "quick"
 SCORES = ("games", "players")
 TABLE_NEEDED = {"weakened-cards": 3}  # Braggart, one of its cards, is not dealt to fewer.
+
+
+class Thorough(QuickBot):
+    """Tries every space, as `quick` does under any variant. Only the variant must differ."""
+
+    most_doubt = math.inf
 
 
 class Studies:
@@ -64,7 +71,9 @@ class Studies:
                 folder = f"variants/{name or f'none-{players}-{moor}'}"
                 if folder not in seats:
                     rules = {"moor": moor, "variants": [name] if name else []}
-                    results = self.batch(folder, players, 80, seed=6, **rules)
+                    results = self.batch(
+                        folder, players, 80, BOT if name else Thorough, seed=6, **rules
+                    )
                     scores = results.players[["game", "seat", "total"]]
                     seats[folder] = scores.assign(variant=name, players=players, moor=moor)
         table = pd.concat(seats.values(), ignore_index=True)
@@ -72,10 +81,12 @@ class Studies:
         self.out.mkdir(parents=True, exist_ok=True)
         table.to_parquet(self.out / "variants.parquet", compression="zstd")
 
-    def batch(self, name: str, players: int, games: int, **rules: object) -> Results:
+    def batch(
+        self, name: str, players: int, games: int, bot: str | type = BOT, **rules: object
+    ) -> Results:
         games = math.ceil(games * self.scale)
         print(f"{name}: {games} games", flush=True)
-        return simulate(players, BOT, games, out=self.work / name, jobs=self.jobs, **rules)
+        return simulate(players, bot, games, out=self.work / name, jobs=self.jobs, **rules)
 
     def comparison(self, name: str, others: Collection, deals: int, **rules: object) -> Results:
         deals = math.ceil(deals * self.scale)
