@@ -17,12 +17,12 @@ import pyarrow.parquet as pq
 
 from farmcalc import FarmcalcError, Results, compare, simulate
 from farmcalc.bots.quick import QuickBot
+from farmcalc.engine.special_actions import SPECIAL_ACTIONS
 from farmcalc.results.arrow import read_table
 from farmcalc.results.folder import MANIFEST
 from farmcalc.results.schemas import SCHEMAS
 from farmcalc.setups.variants import variants
 from farmcalc.strategies import SHIPPED
-from farmcalc.strategies.strategy import SPECIAL_ACTIONS
 
 HERE = Path(__file__).resolve().parent
 BOT = "quick"

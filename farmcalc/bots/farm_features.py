@@ -125,10 +125,7 @@ class Crops:
 
 class Herd:
     def __init__(self, player: Player, room: Housing, harvests: int, moor: bool) -> None:
-        self.yard = player.farmyard
-        self.cards = player.cards
-        self.counters = player.counters
-        self.room_cards = player.abilities.of(AnimalRoom)
+        self.move_to(player)
         self.room = room
         self.harvests = harvests
         self.moor = moor
@@ -161,8 +158,10 @@ class Herd:
         self.row: bytes = bytes(row)
 
     def move_to(self, player: Player) -> None:
-        """Note another farm that it holds for, which `room_of` is to compare with."""
-        self.yard, self.cards, self.counters = player.farmyard, player.cards, player.counters
+        """Note a farm that it holds for, which `room_of` is to compare with."""
+        self.yard = player.farmyard
+        self.cards = player.cards
+        self.counters = player.counters
         self.room_cards = player.abilities.of(AnimalRoom)
 
     def room_of(self, player: Player) -> Housing:

@@ -7,7 +7,7 @@ from typing import Final
 from farmcalc.bots.rows import byte, steps
 from farmcalc.engine.player import Player
 from farmcalc.engine.spaces import Space
-from farmcalc.engine.special_actions import NOBODY, SPECIAL_CARDS, cards_left, pile
+from farmcalc.engine.special_actions import NOBODY, SPECIAL_ACTIONS, cards_left, pile
 from farmcalc.engine.state import State
 from farmcalc.rules.farm import MAX_PEOPLE, ROUNDS
 from farmcalc.rules.goods import HORSES
@@ -21,10 +21,7 @@ _WATCHED: Final = [
 ]  # fmt: skip
 _SLOTS: Final = {name: slot for slot, name in enumerate(_WATCHED)}
 _STACKS: Final = 12
-_SPECIAL: Final = {
-    name: index
-    for index, name in enumerate(sorted({a.name for card in SPECIAL_CARDS for a in card.actions}))
-}
+_SPECIAL: Final = {name: index for index, name in enumerate(sorted(SPECIAL_ACTIONS))}
 _NO_SPECIAL_ACTIONS: Final = bytes(3 * len(_SPECIAL) + 1)
 _TIMES: Final[dict[int, bytes]] = {}
 

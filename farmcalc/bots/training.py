@@ -20,7 +20,7 @@ from farmcalc.bots.selfplay import Curiosity, Examples, examples
 from farmcalc.cards import CARDS
 from farmcalc.engine.legality import advance
 from farmcalc.engine.playing import OnPlay
-from farmcalc.engine.special_actions import SPECIAL_CARDS
+from farmcalc.engine.special_actions import SPECIAL_ACTIONS
 from farmcalc.game import Game, begin
 from farmcalc.rules.card import MAJOR
 from farmcalc.rules.goods import CLAY, STONE
@@ -113,7 +113,7 @@ def _spaces_of(course: Course) -> list[str]:
         space.name for each in setups for spaces in (each.spaces, *each.stages) for space in spaces
     }
     if setups[0].moor:
-        names |= {action.name for card in SPECIAL_CARDS for action in card.actions}
+        names |= set(SPECIAL_ACTIONS)
     return sorted(names)
 
 

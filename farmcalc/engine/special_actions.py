@@ -104,6 +104,9 @@ SPECIAL_CARDS: Final = [
     SpecialCard([6], PEAT),
     SpecialCard([6], BURNING),
 ]
+SPECIAL_ACTIONS: Final = list(
+    dict.fromkeys([action.name for card in SPECIAL_CARDS for action in card.actions])
+)
 
 
 class LaidCard:

@@ -133,7 +133,7 @@ class State:
         self.stock.append(0)
 
     def index_of(self, space: Space) -> int:
-        index = 0  # Compiled, this is faster than `list.index`.
+        index = 0
         while self.spaces[index] is not space:
             index += 1
         return index

@@ -22,7 +22,7 @@ _BIT_COUNTS: Final = [bin(n).count("1") for n in range(1 << 13)]
 
 def size(mask: int) -> int:
     """Return the number of spaces or edges in a mask."""
-    count = 0  # Compiled, this is faster than `int.bit_count`.
+    count = 0
     while mask:
         count += _BIT_COUNTS[mask & 0x1FFF]
         mask >>= 13

@@ -10,6 +10,7 @@ from typing import Any
 from farmcalc.bots.bot import Bot
 from farmcalc.bots.roster import BUILT_IN, bot_maker
 from farmcalc.cards.lookup import cards_named
+from farmcalc.engine.special_actions import SPECIAL_ACTIONS
 from farmcalc.errors import InputError
 from farmcalc.files import values
 from farmcalc.files.text import FilePath, parse_toml, printable, read_text
@@ -19,7 +20,7 @@ from farmcalc.rules.farm import MOST_PLAYERS, ROUNDS
 from farmcalc.setups.build import check_name, table_for
 from farmcalc.setups.options import Options
 from farmcalc.strategies.measures import MEASURES
-from farmcalc.strategies.strategy import SPECIAL_ACTIONS, Goal, Rule, Strategy
+from farmcalc.strategies.strategy import Goal, Rule, Strategy
 
 VERSION = 1
 SHIPPED = ("grain", "livestock", "family", "big-house", "stone-house", "card-heavy")

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from farmcalc.engine.dealing import DRAFT
 from farmcalc.engine.effect import Move
 from farmcalc.engine.playing import PlayCard
-from farmcalc.engine.special_actions import SPECIAL_CARDS, ExtraSpecialAction, TakeSpecialAction
+from farmcalc.engine.special_actions import ExtraSpecialAction, TakeSpecialAction
 from farmcalc.engine.state import Entry
 from farmcalc.rules.farm import ROUNDS, FarmState
 from farmcalc.strategies.measures import MEASURES, count
-
-SPECIAL_ACTIONS = tuple(dict.fromkeys(a.name for card in SPECIAL_CARDS for a in card.actions))
 
 
 def is_special_action(move: Move) -> bool:
